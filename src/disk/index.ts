@@ -1,0 +1,12 @@
+export { CP437 } from './code-pages.ts';
+export { Disk, type DiskOptions, type WriteOptions } from './disk.ts';
+export { DiskError, type DiskErrorCode, DosError } from './errors.ts';
+export { sameBytes } from './file-system.ts';
+export { describeNonText, requireText } from './formats.ts';
+export * from './limits.ts';
+export { MemoryStore } from './memory-store.ts';
+export * from './paths.ts';
+export type { ShippedFile } from './shipped.ts';
+export type { Access, Entry, Store, Volume } from './store.ts';
+export { decodeText, encodeText, linesOf } from './text.ts';
+export type { DeletedFile } from './trash.ts';
