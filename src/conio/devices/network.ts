@@ -1,0 +1,4 @@
+/** The way to a game relay. */
+export interface Network {
+  readonly address: string;
+}

@@ -1,0 +1,4 @@
+/** A window with pixels in it. */
+export interface GraphicWindow {
+  close(): void;
+}

@@ -1,0 +1,54 @@
+// The contract with a host: what it supplies for programs to run.
+
+import { Disk, MemoryStore } from '../disk/index.ts';
+import type { Devices } from './devices/index.ts';
+import { Keyboard } from './keyboard.ts';
+import { Screen } from './screen.ts';
+
+export interface Clock {
+  /** Milliseconds since some fixed instant. */
+  now(): number;
+  date(): Date;
+  /** Calls `callback` once after `ms`, and gives a function that cancels this. */
+  after(ms: number, callback: () => void): () => void;
+  /** If programs have held the processor for a time slice, a promise that lets the host work. */
+  endOfSlice(): Promise<void> | undefined;
+}
+
+export interface Speaker {
+  /** A square wave until the next call. 0 is silence. */
+  tone(hertz: number): void;
+}
+
+/** The text that programs write, in order and without layout: for a screen reader or a pipe. */
+export interface Transcript {
+  /** `text` may hold any character: the host keeps what it can show safely. */
+  write(text: string): void;
+  /** The cursor went to another row: ends the current line, if it has any text. */
+  endLine(): void;
+  /** The screen was cleared, so what it showed must not be readable any more. */
+  clear(): void;
+}
+
+export interface Hardware {
+  readonly clock: Clock;
+  readonly screen: Screen;
+  readonly keyboard: Keyboard;
+  readonly disk: Disk;
+  readonly speaker?: Speaker;
+  readonly transcript?: Transcript;
+  /** What `randomize` seeds with, instead of the time. */
+  readonly seed?: number;
+  readonly devices: Devices;
+}
+
+/** Completes what a host has with a blank screen, an empty queue and a RAM disk. */
+export function createHardware(parts: Partial<Hardware> & { clock: Clock }): Hardware {
+  return {
+    ...parts,
+    screen: parts.screen ?? new Screen(),
+    keyboard: parts.keyboard ?? new Keyboard(parts.clock),
+    disk: parts.disk ?? new Disk(new MemoryStore()),
+    devices: parts.devices ?? {},
+  };
+}

@@ -1,0 +1,114 @@
+import { charOf } from './characters.ts';
+import { EOF } from './constants.ts';
+import type { InputEvent, KeyboardMode } from './keyboard.ts';
+import { biosCodes, isBreak, keyFor, type KeyPress } from './keys.ts';
+import type { Process } from './process.ts';
+
+/** The keyboard half of conio.h, and the richer events that an editor needs. */
+export interface Input {
+  /** Whether `getch` would return at once. Given `ms`, waits up to that long for it to be so. */
+  kbhit: (ms?: number) => Promise<boolean>;
+  /** A character's code, or 0 and then the scan code of an extended key. */
+  getch: () => Promise<number>;
+  getche: () => Promise<number>;
+  /** Holds one character for the next `getch`, and gives `EOF` if one is already held. */
+  ungetch: (code: number) => number;
+
+  /** The next key press, whole. A paste comes key by key, and the mouse is skipped. */
+  getkey: () => Promise<KeyPress>;
+  /** The next key press, mouse event or whole paste. */
+  getevent: () => Promise<InputEvent>;
+  /** Like `getevent`, but gives up after `ms`, or earlier on `wake`. */
+  pollevent: (ms: number) => Promise<InputEvent | undefined>;
+  /** Cuts short the pending or next `kbhit(ms)` or `pollevent`: something else needs attention. */
+  wake: () => void;
+  /** Replaces the keyboard's mode, until this program ends. */
+  keyboardmode: (mode: KeyboardMode) => void;
+}
+
+// A loop on `kbhit()` takes a short nap now and then, which any key cuts short. It then costs
+// almost no processor, and still turns thousands of times a second like on a real PC.
+const POLLS_BETWEEN_NAPS = 32;
+const NAP_MS = 15;
+
+export function createInput(process: Process, putch: (code: number) => void): Input {
+  const { clock, keyboard } = process.hardware;
+  /** What is left of the last key, for `getch`. */
+  const codes: number[] = [];
+  let ungotten: number | undefined;
+  let polls = 0;
+  let woken = false;
+
+  /** Waits once, for up to `ms`, until `ready`, which looks at the queue. */
+  async function poll(ms: number, ready: () => boolean): Promise<boolean> {
+    process.signal.throwIfAborted();
+    // Keys may come faster than they are read, as from a paste: the host still gets its turn.
+    await clock.endOfSlice();
+    if (keyboard.popups.length > 0) await process.runPopups();
+    if (ready()) return true;
+    if (ms > 0 && !woken && keyboard.popups.length === 0) await process.sleep(ms);
+    woken = false;
+    return ready();
+  }
+
+  function peek(): InputEvent | undefined {
+    const event = keyboard.peek();
+    if (event?.type === 'key' && isBreak(event)) process.checkBreak();
+    return event;
+  }
+
+  /** Drops what `wanted` refuses from the head of the queue, and tells whether a key is left. */
+  function skipTo(wanted: (press: KeyPress) => boolean): boolean {
+    for (let event = peek(); event; event = peek()) {
+      if (event.type === 'paste' || (event.type === 'key' && wanted(event))) return true;
+      keyboard.take();
+    }
+    return false;
+  }
+
+  const hasEvent = (): boolean => peek() !== undefined;
+  const hasKey = (): boolean => skipTo(() => true);
+  const hasCode = (): boolean =>
+    ungotten !== undefined || codes.length > 0 || skipTo((press) => biosCodes(press).length > 0);
+
+  async function until(ready: () => boolean): Promise<void> {
+    while (!(await poll(Infinity, ready)));
+  }
+
+  async function getch(): Promise<number> {
+    await until(hasCode);
+    const held = ungotten;
+    ungotten = undefined;
+    if (held !== undefined) return held;
+    if (codes.length === 0) codes.push(...biosCodes(keyboard.takeKeyByKey() as KeyPress));
+    return codes.shift() as number;
+  }
+
+  return {
+    kbhit: (ms) => poll(ms ?? (++polls % POLLS_BETWEEN_NAPS === 0 ? NAP_MS : 0), hasCode),
+    getch,
+    async getche() {
+      const isScanCode = codes.length > 0;
+      const code = await getch();
+      if (code !== 0 && !isScanCode) putch(code);
+      return code;
+    },
+    ungetch: (code) => (ungotten === undefined ? (ungotten = code) : EOF),
+
+    async getkey() {
+      if (ungotten !== undefined) return keyFor(charOf(await getch()));
+      await until(hasKey);
+      return keyboard.takeKeyByKey() as KeyPress;
+    },
+    async getevent() {
+      await until(hasEvent);
+      return keyboard.take() as InputEvent;
+    },
+    pollevent: async (ms) => ((await poll(ms, hasEvent)) ? keyboard.take() : undefined),
+    wake() {
+      woken = true;
+      keyboard.wake();
+    },
+    keyboardmode: (mode) => void (keyboard.mode = mode),
+  };
+}

@@ -1,0 +1,154 @@
+import { glyphOf } from './characters.ts';
+import { _NORMALCURSOR, BW40, C40, C4350, C80, LIGHTGRAY } from './constants.ts';
+
+export interface Cell {
+  readonly char: string;
+  readonly attr: number;
+  /** The name of the key that a click or a tap on this cell presses. */
+  readonly key?: string;
+}
+
+/** Whole-screen coordinates, from 1, edges included. */
+export interface Rect {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export interface Cursor {
+  readonly x: number;
+  readonly y: number;
+  readonly type: number;
+}
+
+/** Whatever shows a screen. */
+export interface Display {
+  /** The screen has begun to change: show it soon, even if `refresh` is not called. */
+  invalidate(): void;
+  /** The program is about to wait: show the screen now. */
+  refresh(): void;
+}
+
+/** The video memory: the one truth about what is on screen. */
+export class Screen {
+  display?: Display;
+  #mode = C80;
+  #cells: Cell[] = [];
+  #cursor: Cursor = { x: 1, y: 1, type: _NORMALCURSOR };
+
+  constructor() {
+    this.setMode(C80);
+  }
+
+  get mode(): number {
+    return this.#mode;
+  }
+
+  get width(): number {
+    return this.#mode === BW40 || this.#mode === C40 ? 40 : 80;
+  }
+
+  get height(): number {
+    return this.#mode === C4350 ? 50 : 25;
+  }
+
+  get bounds(): Rect {
+    return { left: 1, top: 1, right: this.width, bottom: this.height };
+  }
+
+  /** Row after row. Cells are immutable, so a copy of this array is a snapshot. */
+  get cells(): readonly Cell[] {
+    return this.#cells;
+  }
+
+  get cursor(): Cursor {
+    return this.#cursor;
+  }
+
+  setCursor(change: Partial<Cursor>): void {
+    this.#cursor = { ...this.#cursor, ...change };
+    this.display?.invalidate();
+  }
+
+  /** Also clears the screen. */
+  setMode(mode: number): void {
+    this.#mode = mode;
+    this.#cells = Array<Cell>(this.width * this.height).fill({ char: ' ', attr: LIGHTGRAY });
+    this.setCursor({ x: 1, y: 1 });
+  }
+
+  contains({ left, top, right, bottom }: Rect): boolean {
+    const across = 1 <= left && left <= right && right <= this.width;
+    const down = 1 <= top && top <= bottom && bottom <= this.height;
+    return across && down && [left, top, right, bottom].every(Number.isInteger);
+  }
+
+  cell(x: number, y: number): Cell {
+    return this.#cells[(y - 1) * this.width + x - 1];
+  }
+
+  rows(): string[] {
+    return Array.from({ length: this.height }, (_, row) =>
+      this.read({ ...this.bounds, top: row + 1, bottom: row + 1 })
+        .map(({ char }) => char)
+        .join(''),
+    );
+  }
+
+  /** Puts one cell for each code point from (x, y) rightwards. What falls off the screen is dropped. */
+  draw(x: number, y: number, text: string, attr: number, key?: string): void {
+    if (y < 1 || y > this.height) return;
+    for (const char of text) {
+      if (x > this.width) break;
+      if (x >= 1) this.#cells[(y - 1) * this.width + x - 1] = { char: glyphOf(char), attr, key };
+      x++;
+    }
+    this.display?.invalidate();
+  }
+
+  fill(rect: Rect, char: string, attr: number): void {
+    const row = char.repeat(Math.max(0, rect.right - rect.left + 1));
+    for (let y = rect.top; y <= rect.bottom; y++) this.draw(rect.left, y, row, attr);
+  }
+
+  /** The cells of a rectangle that the screen `contains`, row after row. */
+  read({ left, top, right, bottom }: Rect): Cell[] {
+    const cells: Cell[] = [];
+    for (let y = top; y <= bottom; y++) {
+      for (let x = left; x <= right; x++) cells.push(this.cell(x, y));
+    }
+    return cells;
+  }
+
+  /** The reverse of `read`. */
+  write({ left, top, right, bottom }: Rect, cells: readonly Cell[]): void {
+    const width = right - left + 1;
+    cells.slice(0, width * (bottom - top + 1)).forEach(({ char, attr, key }, i) => {
+      this.draw(left + (i % width), top + Math.floor(i / width), [...char][0] ?? ' ', attr, key);
+    });
+  }
+
+  /** Moves the rows of `rect` up or down by one, and blanks the row that this frees. */
+  scroll(rect: Rect, direction: 'up' | 'down', attr: number): void {
+    const { left, top, right, bottom } = rect;
+    const [first, freed, step] = direction === 'up' ? [top, bottom, 1] : [bottom, top, -1];
+    const cells = this.#cells;
+    const offset = step * this.width;
+    for (let y = first; y !== freed; y += step) {
+      const row = (y - 1) * this.width - 1;
+      for (let i = row + left; i <= row + right; i++) cells[i] = cells[i + offset];
+    }
+    this.fill({ ...rect, top: freed, bottom: freed }, ' ', attr);
+  }
+
+  /** Gives a function that puts everything back as it is now: mode, cells and cursor. */
+  save(): () => void {
+    const [mode, cells, cursor] = [this.#mode, [...this.#cells], this.#cursor];
+    return () => {
+      this.#mode = mode;
+      this.#cells = [...cells];
+      this.setCursor(cursor);
+    };
+  }
+}

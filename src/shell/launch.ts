@@ -1,0 +1,36 @@
+import { Interrupted, type Machine, type RunOptions } from '../conio/index.ts';
+import { DosError } from '../disk/index.ts';
+import type { ProgramEntry } from './programs.ts';
+
+/** Loads and runs a program of the table. If it is stopped or fails, the screen is put back. */
+export async function launch(
+  machine: Machine,
+  entry: ProgramEntry,
+  options: RunOptions = {},
+): Promise<number> {
+  const { main } = await entry.load().catch(() => {
+    throw new DosError(
+      `Impossible de charger ${entry.name} : vérifiez la connexion, puis rechargez la page.`,
+    );
+  });
+  const restore = machine.screen.save();
+  try {
+    const exitCode = await machine.spawn(main, options);
+    if (entry.fullScreen) restore();
+    return exitCode;
+  } catch (error) {
+    if (entry.fullScreen || !(error instanceof DosError)) restore();
+    throw error;
+  }
+}
+
+/** Says on a line of its own why a program ended early. */
+export function reportFailure({ eprintf, wherex }: Machine, error: unknown): void {
+  if (wherex() > 1) eprintf('\n');
+  if (error instanceof Interrupted || error instanceof DosError) eprintf('%s\n', error.message);
+  else
+    eprintf(
+      'Fin anormale du programme : %s\n',
+      error instanceof Error ? error.message : 'erreur inconnue',
+    );
+}
