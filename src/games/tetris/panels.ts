@@ -1,0 +1,136 @@
+// The text-mode drawing that the lab leaves to taste, for one well or for two.
+
+import {
+  attribute,
+  BLACK,
+  BLUE,
+  BROWN,
+  CYAN,
+  DARKGRAY,
+  GREEN,
+  LIGHTBLUE,
+  LIGHTCYAN,
+  LIGHTGRAY,
+  LIGHTGREEN,
+  LIGHTMAGENTA,
+  LIGHTRED,
+  MAGENTA,
+  type Rect,
+  RED,
+  type Screen,
+  WHITE,
+  widthOf,
+  YELLOW,
+} from '../../conio/index.ts';
+import { centredRect, drawCentred, drawFrame, SINGLE, wrap } from '../../ui/frames.ts';
+import { drawKeyHint, type KeyHint, keyLabel } from '../../ui/key-bar.ts';
+import type { Message } from './messages.ts';
+import { cs_aPieces, TetrisValeur } from './tetris.ts';
+
+export const TEXT = attribute(LIGHTGRAY, BLACK);
+export const BRIGHT = attribute(WHITE, BLACK);
+export const DIM = attribute(DARKGRAY, BLACK);
+export const KEY = attribute(YELLOW, BLACK);
+
+/** The lit and the shaded colour of each piece, in the order of `TetrisValeur`. */
+export const PIECE_COLOURS: readonly (readonly [lit: number, shaded: number])[] = [
+  [LIGHTBLUE, BLUE],
+  [LIGHTRED, RED],
+  [LIGHTGREEN, GREEN],
+  [LIGHTCYAN, CYAN],
+  [LIGHTGRAY, BLACK],
+  [LIGHTMAGENTA, MAGENTA],
+  [YELLOW, BROWN],
+];
+
+/** One cell of a well: two columns wide, which makes it about square. */
+export function drawBlock(screen: Screen, x: number, y: number, value: TetrisValeur): void {
+  if (value === TetrisValeur.TETRIS_RIEN) screen.draw(x, y, ' ·', DIM);
+  else screen.draw(x, y, '█▓', attribute(...PIECE_COLOURS[value]));
+}
+
+/** Draws a piece, or none, in the middle of the eight columns and two rows from (x, y). */
+export function drawPiece(screen: Screen, x: number, y: number, piece: TetrisValeur): void {
+  screen.fill({ left: x, top: y, right: x + 7, bottom: y + 1 }, ' ', TEXT);
+  const cells = cs_aPieces.at(piece)?.[0] ?? [];
+  const columns = cells.map(([, column]) => column);
+  const centre = x + 3 - Math.min(...columns) - Math.max(...columns);
+  for (const [row, column] of cells) drawBlock(screen, centre + 2 * column, y + 1 + row, piece);
+}
+
+export function drawPanel(screen: Screen, rect: Rect, attr: number, title?: string): void {
+  drawFrame(screen, rect, { attr, title, lines: SINGLE });
+}
+
+const LOGO = [
+  '▀█▀ █▀▀ ▀█▀ █▀▄ ▀█▀ ▄▀▀', //
+  ' █  █▀   █  █▀▄  █   ▀▄',
+  ' ▀  ▀▀▀  ▀  ▀ ▀ ▀▀▀ ▀▀ ',
+];
+const LOGO_COLOURS = [LIGHTRED, YELLOW, LIGHTGREEN, LIGHTCYAN, LIGHTBLUE, LIGHTMAGENTA];
+
+export function drawLogo(screen: Screen, x: number, y: number): void {
+  LOGO.forEach((row, dy) => {
+    LOGO_COLOURS.forEach((colour, i) => {
+      screen.draw(x + 4 * i, y + dy, row.slice(4 * i, 4 * i + 3), attribute(colour, BLACK));
+    });
+  });
+}
+
+/** One key a row, with the actions lined up. */
+export function drawKeyList(screen: Screen, x: number, y: number, keys: readonly KeyHint[]): void {
+  const width = Math.max(...keys.map(([key]) => widthOf(keyLabel(key))));
+  keys.forEach(([key, action], i) => {
+    const gap = ' '.repeat(width - widthOf(keyLabel(key)) + 1);
+    drawKeyHint(screen, x, y + i, [key, gap + action], KEY, TEXT);
+  });
+}
+
+/** Keys side by side, in the middle of a row. */
+function drawKeyRow(
+  screen: Screen,
+  { left, right }: Rect,
+  y: number,
+  keys: readonly KeyHint[],
+  paper: number,
+): void {
+  const width = widthOf(keys.map(([key, action]) => `${keyLabel(key)} ${action}`).join('   '));
+  let x = Math.floor((left + right + 1 - width) / 2);
+  for (const hint of keys) {
+    x += drawKeyHint(screen, x, y, hint, attribute(YELLOW, paper), attribute(WHITE, paper)) + 3;
+  }
+}
+
+/** Draws a message at the bottom of `area`, as tall as it needs. */
+export function drawMessage(screen: Screen, area: Rect, message: Message): void {
+  const paper = message.alarming ? RED : BLACK;
+  const text = message.text ? wrap(message.text, area.right - area.left - 3) : [];
+  const shown = text.slice(0, area.bottom - area.top - 4);
+  const rect = { ...area, top: Math.max(area.top, area.bottom - shown.length - 4) };
+  drawFrame(screen, rect, { attr: attribute(WHITE, paper) });
+  drawCentred(screen, rect, rect.top + 1, message.title, attribute(YELLOW, paper));
+  shown.forEach((line, i) => {
+    drawCentred(screen, rect, rect.top + 2 + i, line, attribute(WHITE, paper));
+  });
+  drawKeyRow(screen, rect, rect.bottom - 1, message.keys, paper);
+}
+
+/** A message as one line, for a screen reader. */
+export function spoken({ title, text, keys }: Message): string {
+  const hints = keys.map(([key, action]) => `${keyLabel(key)} : ${action}`).join(', ');
+  return [title, text, hints].filter(Boolean).join(' - ');
+}
+
+export const DIALOG = attribute(WHITE, BLUE);
+
+export function drawDialog(
+  screen: Screen,
+  [width, height]: readonly [number, number],
+  title: string,
+  keys: readonly KeyHint[],
+): Rect {
+  const rect = centredRect(screen, width, height);
+  drawFrame(screen, rect, { attr: DIALOG, title, shadow: true });
+  drawKeyRow(screen, rect, rect.bottom - 1, keys, BLUE);
+  return rect;
+}

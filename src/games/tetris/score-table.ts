@@ -1,0 +1,41 @@
+// The best scores and the name prompt, as any display presents them.
+
+import { type Line, type LineOptions, sprintf } from '../../conio/index.ts';
+import { DiskError } from '../../disk/index.ts';
+import { MAX_NAME_LENGTH, type SCORE, type Scores } from './score.ts';
+
+export interface ScoreTable {
+  /** Without the empty places. */
+  readonly aScores: readonly SCORE[];
+  /** The index of the score just made, or -1. */
+  readonly highlighted: number;
+  /** Why there is nothing to list. */
+  readonly note?: string;
+}
+
+export async function scoreTable({ MeilleursScores }: Scores, newest?: SCORE): Promise<ScoreTable> {
+  const all: SCORE[] = [];
+  let note = "Aucun score pour l'instant.";
+  try {
+    await MeilleursScores(all);
+  } catch (error) {
+    if (!(error instanceof DiskError)) throw error;
+    note = `Scores illisibles : ${error.message}`;
+  }
+  const aScores = all.filter(({ score }) => score > 0);
+  return {
+    aScores,
+    highlighted: aScores.findLastIndex((s) => s.score === newest?.score && s.nom === newest.nom),
+    note: aScores.length === 0 ? note : undefined,
+  };
+}
+
+export function scoreRow({ score, nom }: SCORE, index: number): string {
+  return sprintf('%2d. %-18s %5d %s', index + 1, nom, score, score > 1 ? 'lignes' : 'ligne');
+}
+
+export const NAME_LINE = {
+  maxLength: MAX_NAME_LENGTH,
+  // A player who is still hammering Space is not typing a name yet.
+  onKey: (key: string, { chars }: Line) => (key === ' ' && !chars.length ? 'handled' : undefined),
+} satisfies LineOptions;
