@@ -1,0 +1,204 @@
+// The bar on the first row, and its drop-down menus.
+
+import {
+  _NOCURSOR,
+  attribute,
+  BLACK,
+  DARKGRAY,
+  GREEN,
+  type InputEvent,
+  keyName,
+  type KeyPress,
+  LIGHTGRAY,
+  type MouseInput,
+  RED,
+  type Rect,
+  type Screen,
+  widthOf,
+} from '../conio/index.ts';
+import { drawFrame, ellipsis, isInside, SINGLE } from './frames.ts';
+import { columnsOf, inset } from './geometry.ts';
+import { drawLabel, hotkeyOf, isHotkey, plainLabel } from './hotkeys.ts';
+import { drawKeyBar, keyLabel } from './key-bar.ts';
+import { type Console, modal } from './modal.ts';
+
+export interface Command {
+  /** Such as `&Ouvrir…`. */
+  readonly label: string;
+  /** By `keyName`: they run it with the menu closed. The first is shown. */
+  readonly keys?: readonly string[];
+  /** One short line, shown on the last row. */
+  readonly hint?: string;
+  readonly enabled?: () => boolean;
+  readonly run: () => unknown;
+}
+
+export const SEPARATOR = '-';
+
+export interface Menu {
+  /** Such as `&Fichier`, which Alt+F opens. */
+  readonly title: string;
+  readonly items: readonly (Command | typeof SEPARATOR)[];
+}
+
+function colours(selected: boolean, enabled = true): [text: number, letter: number] {
+  const background = selected ? GREEN : LIGHTGRAY;
+  return [
+    attribute(enabled ? BLACK : DARKGRAY, background),
+    attribute(enabled ? RED : DARKGRAY, background),
+  ];
+}
+
+const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
+const commandsOf = ({ items }: Menu): Command[] => items.filter((item) => item !== SEPARATOR);
+const shortcutOf = ({ keys }: Command): string => keyLabel(keys?.[0] ?? '');
+
+/** The column where the title of menu `index` begins. */
+function titleColumn(menus: readonly Menu[], index: number): number {
+  return menus.slice(0, index).reduce((x, { title }) => x + widthOf(plainLabel(title)) + 2, 2);
+}
+
+export function drawMenuBar(screen: Screen, menus: readonly Menu[], open = -1): void {
+  screen.fill({ ...screen.bounds, bottom: 1 }, ' ', colours(false)[0]);
+  menus.forEach(({ title }, i) => {
+    const key = `Alt+${hotkeyOf(title)}`;
+    drawLabel(screen, titleColumn(menus, i), 1, ` ${title} `, colours(i === open), key);
+  });
+}
+
+/**
+ * Gives an event to the menus, and tells whether it was theirs: a command's key, or F10 or Alt with
+ * a title's letter, which open them. The command chosen runs once they have closed.
+ */
+export async function offerToMenus(
+  console: Console,
+  menus: readonly Menu[],
+  event: InputEvent,
+): Promise<boolean> {
+  if (event.type !== 'key') return false;
+  const name = keyName(event);
+  const direct = menus.flatMap(commandsOf).find(({ keys }) => keys?.includes(name));
+  const index = name === 'F10' ? 0 : menuOpenedBy(menus, event);
+  if (!direct && index < 0) return false;
+
+  const command = direct ?? (await browse(console, menus, index));
+  if (command && isEnabled(command)) await command.run();
+  return true;
+}
+
+function menuOpenedBy(menus: readonly Menu[], press: KeyPress): number {
+  return press.alt ? menus.findIndex(({ title }) => isHotkey(press, title)) : -1;
+}
+
+function browse(
+  console: Console,
+  menus: readonly Menu[],
+  at: number,
+): Promise<Command | undefined> {
+  return modal(console, async (wipe) => {
+    const dropDown = new DropDown(console.screen, menus, at);
+    for (let said = ''; ;) {
+      wipe();
+      dropDown.draw();
+      if (said !== dropDown.describe()) console.announce((said = dropDown.describe()));
+      const event = await console.getevent();
+      if (event.type === 'paste') continue;
+      const result = event.type === 'key' ? dropDown.onKey(event) : dropDown.onMouse(event);
+      if (result === 'close') return undefined;
+      if (result && isEnabled(result)) return result;
+    }
+  });
+}
+
+type Result = Command | 'close' | undefined;
+
+/** Which menu is open, and which of its commands is highlighted. */
+class DropDown {
+  #index = 0;
+  #command: Command;
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly menus: readonly Menu[],
+    index: number,
+  ) {
+    this.#index = index;
+    this.#command = commandsOf(this.#menu)[0];
+  }
+
+  draw(): void {
+    const { screen } = this;
+    const frame = this.#frame();
+    const [attr] = colours(false);
+    screen.setCursor({ type: _NOCURSOR });
+    drawMenuBar(screen, this.menus, this.#index);
+    drawFrame(screen, frame, { attr, lines: SINGLE, shadow: true });
+    this.#menu.items.forEach((item, i) => {
+      const y = frame.top + 1 + i;
+      if (item !== SEPARATOR) this.#drawCommand(item, { ...inset(frame), top: y, bottom: y });
+      else screen.draw(frame.left, y, `├${'─'.repeat(columnsOf(frame) - 2)}┤`, attr);
+    });
+    drawKeyBar(screen, [['Escape', 'Fermer']]);
+    const { hint } = this.#command;
+    if (hint) screen.draw(15, screen.height, ellipsis(`│ ${hint}`, screen.width - 14), attr);
+  }
+
+  describe(): string {
+    const command = this.#command;
+    const name = `Menu ${plainLabel(this.#menu.title)} : ${plainLabel(command.label)}`;
+    const state = isEnabled(command) ? shortcutOf(command) : 'indisponible';
+    return state === '' ? name : `${name}, ${state}`;
+  }
+
+  onKey(press: KeyPress): Result {
+    const name = keyName(press);
+    const commands = commandsOf(this.#menu);
+    const at = commands.indexOf(this.#command);
+    const opened = menuOpenedBy(this.menus, press);
+    const rows: Record<string, number> = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: -1 };
+
+    if (name === 'Escape' || name === 'F10' || opened === this.#index) return 'close';
+    if (name === 'Enter') return this.#command;
+    if (opened >= 0) this.#open(opened);
+    else if (name === 'ArrowLeft') this.#open(this.#index - 1);
+    else if (name === 'ArrowRight') this.#open(this.#index + 1);
+    else if (name in rows)
+      this.#command = commands[(rows[name] + commands.length) % commands.length];
+    else return commands.find(({ label, keys }) => isHotkey(press, label) || keys?.includes(name));
+    return undefined;
+  }
+
+  onMouse({ action, x, y }: MouseInput): Result {
+    if (action !== 'down') return undefined;
+    const frame = this.#frame();
+    if (!isInside(frame, x, y)) return 'close';
+    const item = this.#menu.items[y - frame.top - 1];
+    return item === undefined || item === SEPARATOR ? undefined : (this.#command = item);
+  }
+
+  get #menu(): Menu {
+    return this.menus[this.#index];
+  }
+
+  #open(index: number): void {
+    this.#index = (index + this.menus.length) % this.menus.length;
+    this.#command = commandsOf(this.#menu)[0];
+  }
+
+  #frame(): Rect {
+    const widths = commandsOf(this.#menu).map((command) =>
+      widthOf(`│ ${plainLabel(command.label)}  ${shortcutOf(command)} │`),
+    );
+    const width = Math.max(...widths);
+    const left = Math.min(titleColumn(this.menus, this.#index), this.screen.width - width - 1);
+    return { left, top: 2, right: left + width - 1, bottom: this.#menu.items.length + 3 };
+  }
+
+  #drawCommand(command: Command, row: Rect): void {
+    const attrs = colours(command === this.#command, isEnabled(command));
+    const shortcut = shortcutOf(command);
+    this.screen.fill(row, ' ', attrs[0]);
+    drawLabel(this.screen, row.left + 1, row.top, command.label, attrs);
+    this.screen.draw(row.right - widthOf(shortcut), row.top, shortcut, attrs[0]);
+  }
+}
