@@ -1,0 +1,63 @@
+// PHRASES at the keyboard: a window to type in, and what can be done once the result is there.
+
+import { LIGHTCYAN, LIGHTRED, type Machine, type Note } from '../../conio/index.ts';
+import { DosError } from '../../disk/index.ts';
+import { wrap } from '../../ui/frames.ts';
+import type { KeyHint } from '../../ui/key-bar.ts';
+import { askAgain, drawStage, drawTitle, openWindow, say } from '../stage.ts';
+import { createSafeFiles, type SafeFiles } from './files.ts';
+import { Phrases, PHRASES_TXT } from './phrases.ts';
+import { Report } from './report.ts';
+
+const TITLE = 'PHRASES - Le correcteur du bac 2008';
+const DIALOGUE = { left: 1, top: 2, right: 80, bottom: 24 };
+const DIALOGUE_WIDTH = DIALOGUE.right - DIALOGUE.left - 4;
+const PURPOSE =
+  'Tapez des phrases : le programme retire les espaces en trop, ajoute le point final ' +
+  'et compte les mots.\n';
+
+// prettier-ignore
+const TUNES = {
+  done: [[784, 70], [1047, 140]],
+  failed: [[196, 250]],
+} satisfies Record<string, Note[]>;
+
+export async function converse(machine: Machine, typo: boolean): Promise<void> {
+  const files = createSafeFiles(machine.disk);
+  /** Set to correct the same sentences again, the other way. */
+  let file: string | undefined;
+  for (;;) {
+    const report = await correctOnStage(machine, files, typo, file);
+    const otherWay: KeyHint = ['F7', typo ? 'Corrigé du bac' : 'Usage français'];
+    const answer = await askAgain(machine, 'Recommencer', report.disputed > 0 ? [otherWay] : []);
+    if (answer === 'N') return;
+    if (answer === 'F7') typo = !typo;
+    file = answer === 'F7' ? PHRASES_TXT : undefined;
+  }
+}
+
+async function correctOnStage(
+  machine: Machine,
+  files: SafeFiles,
+  typo: boolean,
+  file?: string,
+): Promise<Report> {
+  const sayWrapped = (color: number, text: string): void =>
+    wrap(text, DIALOGUE_WIDTH).forEach((line) => say(machine, color, line));
+
+  drawStage(machine.screen, TITLE, '');
+  openWindow(machine, DIALOGUE, machine.disk.resolve(PHRASES_TXT));
+  machine.clrscr();
+  if (file === undefined) sayWrapped(LIGHTCYAN, PURPOSE);
+
+  const report = new Report(machine, typo, (status) => drawTitle(machine.screen, TITLE, status));
+  try {
+    await Phrases(machine, files, report, file);
+    machine.play(report.conclude(files) ? TUNES.done : TUNES.failed);
+  } catch (error) {
+    if (!(error instanceof DosError)) throw error;
+    sayWrapped(LIGHTRED, error.message);
+    machine.play(TUNES.failed);
+  }
+  return report;
+}

@@ -1,0 +1,85 @@
+// What JEU and PHRASES have around their dialogue: a backdrop, a title, the keys, a last question.
+
+import {
+  attribute,
+  BLACK,
+  BLUE,
+  keyName,
+  LIGHTCYAN,
+  LIGHTGRAY,
+  type Machine,
+  type Rect,
+  type Screen,
+  WHITE,
+  widthOf,
+} from '../conio/index.ts';
+import { drawFrame } from '../ui/frames.ts';
+import { drawKeyBar, type KeyHint } from '../ui/key-bar.ts';
+
+export const FRAME = attribute(LIGHTCYAN, BLUE);
+export const TEXT = attribute(WHITE, BLUE);
+const TITLE = attribute(BLACK, LIGHTGRAY);
+
+const SOURCE_AND_SOUND: readonly KeyHint[] = [
+  ['F2', 'Source'],
+  ['F4', 'Son'],
+];
+
+/** A program that reads or writes a file instead of the console is a filter, and needs no stage. */
+export function isRedirected({ stdin, stdout }: Machine): boolean {
+  return stdin !== undefined || stdout !== undefined;
+}
+
+/** Gives the whole screen to `show`, then puts the caller's back. */
+export async function onStage<T>(machine: Machine, show: () => Promise<T>): Promise<T> {
+  const restore = machine.screen.save();
+  try {
+    return await show();
+  } finally {
+    restore();
+  }
+}
+
+export function drawStage(screen: Screen, title: string, status: string): void {
+  screen.fill(screen.bounds, ' ', TEXT);
+  drawTitle(screen, title, status);
+  drawKeyBar(screen, [['Enter', 'Valider'], ...SOURCE_AND_SOUND, ['Ctrl+C', 'Quitter']]);
+}
+
+export function drawTitle(screen: Screen, title: string, status: string): void {
+  screen.draw(1, 1, ` ${title}`.padEnd(screen.width), TITLE);
+  screen.draw(screen.width - widthOf(status), 1, status, TITLE);
+}
+
+/** Draws a frame, and makes its blank inside the window that the program writes in. */
+export function openWindow(machine: Machine, frame: Rect, title: string): void {
+  drawFrame(machine.screen, frame, { attr: FRAME, title });
+  machine.window(frame.left + 2, frame.top + 1, frame.right - 2, frame.bottom - 1);
+  machine.textattr(TEXT);
+}
+
+/** Writes a line of the dialogue in another colour. */
+export function say(machine: Machine, color: number, text: string): void {
+  machine.textcolor(color);
+  machine.cputs(`${text}\r\n`);
+  machine.textattr(TEXT);
+}
+
+/**
+ * Asks whether to start again. Gives `O`, `N`, or one of the keys of `others`.
+ * Enter is no answer: one guess too many must not sweep the result off the screen.
+ */
+export async function askAgain(
+  machine: Machine,
+  again: string,
+  others: readonly KeyHint[] = [],
+): Promise<string> {
+  drawKeyBar(machine.screen, [['O', again], ['N', 'Quitter'], ...others, ...SOURCE_AND_SOUND]);
+  const extras = others.map(([key, action]) => ` ${key} : ${action}.`).join('');
+  machine.announce(`${again} (O/N) ?${extras}`);
+  for (;;) {
+    const name = keyName(await machine.getkey());
+    const key = name === 'Escape' ? 'N' : name.toUpperCase();
+    if (key === 'O' || key === 'N' || others.some(([other]) => other === key)) return key;
+  }
+}
