@@ -38,6 +38,10 @@ export class Disk {
     return this.#cwd;
   }
 
+  get warning(): string | undefined {
+    return this.#store.warning;
+  }
+
   resolve(path: string): string {
     return resolve(this.#cwd, path);
   }
@@ -49,6 +53,12 @@ export class Disk {
   async stat(path: string): Promise<Entry | undefined> {
     const entry = await this.#run('readonly', (fs) => fs.stat(this.resolve(path)));
     return entry && this.#measured(entry);
+  }
+
+  /** Whether the user has a file there. Unlike `stat`, this never loads a shipped one. */
+  async isOwnFile(path: string): Promise<boolean> {
+    const entry = await this.#run('readonly', (fs) => fs.volume.stat(this.resolve(path)));
+    return entry?.directory === false;
   }
 
   /** Sorted by name. */

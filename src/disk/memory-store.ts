@@ -9,6 +9,8 @@ export class MemoryStore implements Store {
   #records: Records = new Map();
   #lastTransaction: Promise<unknown> = Promise.resolve();
 
+  constructor(readonly warning?: string) {}
+
   transaction<T>(access: Access, work: (volume: Volume) => Promise<T>): Promise<T> {
     const result = this.#lastTransaction.then(async () => {
       const draft = access === 'readwrite' ? new Map(this.#records) : this.#records;

@@ -31,6 +31,8 @@ export interface Volume {
 export type Access = 'readonly' | 'readwrite';
 
 export interface Store {
+  /** What the user must be told, in French, about a store that cannot keep their files. */
+  readonly warning?: string;
   /**
    * Runs `work` with no other writer in between, and settles once its changes are safe.
    * If `work` throws, nothing has changed. The store's own failures are `DiskError`s.

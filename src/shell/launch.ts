@@ -9,9 +9,7 @@ export async function launch(
   options: RunOptions = {},
 ): Promise<number> {
   const { main } = await entry.load().catch(() => {
-    throw new DosError(
-      `Impossible de charger ${entry.name} : vérifiez la connexion, puis rechargez la page.`,
-    );
+    throw loadFailure(entry.name);
   });
   const restore = machine.screen.save();
   try {
@@ -33,4 +31,15 @@ export function reportFailure({ eprintf, wherex }: Machine, error: unknown): voi
       'Fin anormale du programme : %s\n',
       error instanceof Error ? error.message : 'erreur inconnue',
     );
+}
+
+export function loadFailure(what: string): DosError {
+  return new DosError(
+    `Impossible de charger ${what} : vérifiez la connexion et rechargez la page.`,
+  );
+}
+
+/** For a `catch` where Ctrl+C is a normal way to leave. */
+export function ignoreBreak(error: unknown): void {
+  if (!(error instanceof Interrupted)) throw error;
 }

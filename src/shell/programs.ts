@@ -1,10 +1,12 @@
 // The one table of programs. The menu, the prompt, DIR and `?run=` links all read it.
 
 import type { Program } from '../conio/index.ts';
+import { menu } from './menu/menu.ts';
 
 export interface MenuItem {
-  readonly group: 'Jouer' | 'Apprendre' | 'Fichiers';
-  /** Each of these characters chooses the item. */
+  readonly group: 'Programmes' | 'Autres jeux' | 'Apprendre' | 'Fichiers';
+  readonly label: string;
+  /** Each of these capitals or digits chooses the item. The first is shown. */
   readonly keys: string;
   readonly args?: readonly string[];
   /** Where the program's own summary would not do. */
@@ -25,7 +27,71 @@ export interface ProgramEntry {
   load(): Promise<{ readonly main: Program }>;
 }
 
-export const PROGRAMS: readonly ProgramEntry[] = [];
+export const PROGRAMS: readonly ProgramEntry[] = [
+  {
+    name: 'JEU',
+    summary: "Le pendu du bac 2017 : l'un choisit un mot, l'autre devine",
+    menu: [
+      { group: 'Programmes', keys: '1J', label: 'JEU' },
+      {
+        group: 'Autres jeux',
+        keys: '4',
+        label: 'Pendu en solo',
+        args: ['/SOLO'],
+        summary: 'Devinez un mot choisi par la machine',
+      },
+    ],
+    load: () => import('../games/jeu/main.ts'),
+  },
+  {
+    name: 'PHRASES',
+    summary: 'Le bac 2008 : corrige vos phrases et compte leurs mots',
+    menu: [{ group: 'Programmes', keys: '2P', label: 'PHRASES' }],
+    load: () => import('../games/phrases/main.ts'),
+  },
+  {
+    name: 'TETRIS',
+    summary: 'Le TP de Turbo C++ : empilez les pièces, faites des lignes',
+    fullScreen: true,
+    menu: [
+      { group: 'Programmes', keys: '3T', label: 'TETRIS' },
+      {
+        group: 'Autres jeux',
+        keys: '5',
+        label: 'Tetris à deux',
+        args: ['/2'],
+        summary: 'Deux joueurs sur le même clavier',
+      },
+      {
+        group: 'Autres jeux',
+        keys: '6',
+        label: "Contre l'ordinateur",
+        args: ['/ORDI'],
+        summary: 'Un adversaire de trois forces, ou sa démonstration',
+      },
+      {
+        group: 'Autres jeux',
+        keys: '7',
+        label: 'Tetris en réseau',
+        args: ['/RESEAU'],
+        summary: 'Deux joueurs, chacun sur son appareil',
+      },
+      {
+        group: 'Autres jeux',
+        keys: '8',
+        label: 'Tetris en fenêtre',
+        args: ['/WIN'],
+        summary: 'Le même jeu, dans une fenêtre Windows 95',
+      },
+    ],
+    load: () => import('../games/tetris/index.ts'),
+  },
+  {
+    name: 'MENU',
+    summary: 'Affiche le menu des programmes',
+    load: async () => ({ main: (machine) => menu(machine, PROGRAMS) }),
+  },
+];
 
 export function findProgram(name: string): ProgramEntry | undefined {
   return PROGRAMS.find((program) => program.name === name.toUpperCase());

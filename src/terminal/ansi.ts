@@ -35,7 +35,8 @@ export class AnsiEncoder {
   #width = 0;
   #cursor = '';
 
-  constructor(private readonly style: (attr: number) => string = paletteStyle) {}
+  /** `style` gives the SGR parameters of a cell. */
+  constructor(private readonly style: (attr: number, char: string) => string = paletteStyle) {}
 
   /** Forgets what the terminal shows, so that the next update sends everything. */
   reset(): void {
@@ -53,7 +54,7 @@ export class AnsiEncoder {
     }
 
     let penAt = -1;
-    let penAttr = -1;
+    let penStyle = '';
     for (let i = 0; i < cells.length; i++) {
       const { attr } = cells[i];
       const char = hideBlinking && blinks(attr) ? ' ' : cells[i].char;
@@ -63,9 +64,10 @@ export class AnsiEncoder {
 
       if (i !== penAt || i % width === 0)
         output += moveTo((i % width) + 1, Math.floor(i / width) + 1);
-      if (attr !== penAttr) output += `${CSI}0;${blinks(attr) ? '5;' : ''}${this.style(attr)}m`;
+      const style = (blinks(attr) ? '5;' : '') + this.style(attr, char);
+      if (style !== penStyle) output += `${CSI}0;${style}m`;
       output += char;
-      [penAt, penAttr] = [i + 1, attr];
+      [penAt, penStyle] = [i + 1, style];
     }
 
     const { x, y, type } = screen.cursor;

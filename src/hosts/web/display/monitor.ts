@@ -1,0 +1,235 @@
+import { FitAddon } from '@xterm/addon-fit';
+import { Terminal } from '@xterm/xterm';
+import xtermStyle from '@xterm/xterm/css/xterm.css?inline';
+import {
+  _NOCURSOR,
+  _SOLIDCURSOR,
+  blinks,
+  type Display,
+  foregroundOf,
+  type Screen,
+  VGA_PALETTE,
+} from '../../../conio/index.ts';
+import { AnsiEncoder, paletteStyle } from '../../../terminal/ansi.ts';
+import { cellSize } from './geometry.ts';
+import monitorStyle from './monitor.css?inline';
+
+const GLYPH = { width: 9, height: 16 };
+/** Slower than a VGA card's, since each blink costs a frame. */
+const BLINK_MS = 530;
+/** Frames and blocks, but not the three shades. */
+const JOINS_NEIGHBOURS = /[\u2500-\u2590]/;
+
+/** xterm.js's names for the 16 colours, in conio's order. */
+// prettier-ignore
+const COLOR_NAMES = [
+  'black', 'blue', 'green', 'cyan', 'red', 'magenta', 'yellow', 'white', 'brightBlack', 'brightBlue',
+  'brightGreen', 'brightCyan', 'brightRed', 'brightMagenta', 'brightYellow', 'brightWhite',
+];
+
+/** To be awaited once before the first monitor is made, since xterm.js measures the font. */
+export async function prepareMonitors(): Promise<void> {
+  document.head.appendChild(document.createElement('style')).append(xtermStyle, monitorStyle);
+  // If it fails, the browser's monospace font will do.
+  await document.fonts.load('1em VGA', 'A▒').catch(() => undefined);
+}
+
+/** A VGA monitor made of xterm.js. It shows one screen, as large as its element allows. */
+export class Monitor implements Display {
+  readonly element = document.createElement('div');
+  /** Called when the cursor appears or disappears. */
+  onCursorChange?: (visible: boolean) => void;
+
+  readonly #terminal: Terminal;
+  readonly #fitAddon = new FitAddon();
+  readonly #encoder = new AnsiEncoder(
+    (attr, char) => paletteStyle(attr) + (JOINS_NEIGHBOURS.test(char) ? ';1' : ''),
+  );
+  readonly #cursor = document.createElement('div');
+  readonly #resizeObserver = new ResizeObserver(() => this.#fit());
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  #refreshTimer?: number;
+  #blinkTimer?: number;
+  #blinkedOff = false;
+
+  constructor(
+    readonly screen: Screen,
+    parent: HTMLElement,
+  ) {
+    this.#terminal = new Terminal({
+      cols: screen.width,
+      rows: screen.height,
+      scrollback: 0,
+      fontFamily: 'VGA, monospace',
+      fontSize: GLYPH.height,
+      fontWeightBold: 'normal',
+      drawBoldTextInBrightColors: false,
+      cursorInactiveStyle: 'none',
+      theme: Object.fromEntries(COLOR_NAMES.map((name, color) => [name, VGA_PALETTE[color]])),
+    });
+    this.element.className = 'monitor';
+    parent.append(this.element);
+    this.#terminal.loadAddon(this.#fitAddon);
+    this.#terminal.open(this.element);
+    this.#cursor.className = 'monitor-cursor';
+    this.#picture.append(this.#cursor);
+    this.#keepInputFromXterm();
+
+    try {
+      // This box also changes with the zoom, and when the window moves to another display.
+      this.#resizeObserver.observe(this.element, { box: 'device-pixel-content-box' });
+    } catch {
+      this.#resizeObserver.observe(this.element);
+    }
+    screen.display = this;
+    this.invalidate();
+  }
+
+  /** The field that has the focus while the user types. */
+  get textarea(): HTMLTextAreaElement {
+    return this.#terminal.textarea as HTMLTextAreaElement;
+  }
+
+  get #picture(): HTMLElement {
+    return this.#terminal.element as HTMLElement;
+  }
+
+  invalidate(): void {
+    this.#refreshTimer ??= setTimeout(() => this.refresh());
+  }
+
+  refresh(): void {
+    if (this.#refreshTimer === undefined) return;
+    clearTimeout(this.#refreshTimer);
+    this.#refreshTimer = undefined;
+
+    const { width, height } = this.screen;
+    if (width !== this.#terminal.cols || height !== this.#terminal.rows) {
+      this.#terminal.resize(width, height);
+      this.#fit();
+    }
+    this.#drawCells();
+    this.#drawCursor();
+    this.#keepBlinking();
+  }
+
+  /** Settles once xterm.js has drawn the screen as it is now. */
+  drawn(): Promise<void> {
+    this.refresh();
+    return new Promise((resolve) => {
+      // A hidden page draws no frames.
+      this.#terminal.write(
+        '',
+        document.hidden ? resolve : () => requestAnimationFrame(() => resolve()),
+      );
+    });
+  }
+
+  /** The cell under a point of the window. It may be off the screen. */
+  cellAt(clientX: number, clientY: number): { x: number; y: number } {
+    const { left, top, width, height } = this.#picture.getBoundingClientRect();
+    return {
+      x: Math.floor(((clientX - left) / width) * this.screen.width) + 1,
+      y: Math.floor(((clientY - top) / height) * this.screen.height) + 1,
+    };
+  }
+
+  dispose(): void {
+    clearTimeout(this.#refreshTimer);
+    clearTimeout(this.#blinkTimer);
+    this.screen.display = undefined;
+    this.#resizeObserver.disconnect();
+    this.#terminal.dispose();
+    this.element.remove();
+  }
+
+  #drawCells(): void {
+    const ansi = this.#encoder.update(this.screen, this.#blinkedOff);
+    if (ansi === '') return;
+    // After user input, xterm.js parses a write at once instead of on a timer.
+    this.#terminal.input('', true);
+    this.#terminal.write(ansi);
+  }
+
+  /** An element of our own, so that a blink redraws no text. */
+  #drawCursor(): void {
+    const { x, y, type } = this.screen.cursor;
+    const cursor = this.#cursor;
+    if (cursor.hidden !== (type === _NOCURSOR)) {
+      cursor.hidden = type === _NOCURSOR;
+      this.onCursorChange?.(type !== _NOCURSOR);
+    }
+    if (cursor.hidden) return;
+    cursor.classList.toggle('solid', type === _SOLIDCURSOR);
+    cursor.style.transform = `translate(${(x - 1) * 100}%, ${y - 1}em)`;
+    cursor.style.background = VGA_PALETTE[foregroundOf(this.screen.cell(x, y).attr)];
+    cursor.style.opacity = '1';
+  }
+
+  /** The timer runs only while something blinks. */
+  #keepBlinking(): void {
+    const blinkingText = (): boolean => this.screen.cells.some(({ attr }) => blinks(attr));
+    if (this.#blinkTimer !== undefined) return;
+    if (!this.#blinkedOff && this.#cursor.hidden && !blinkingText()) return;
+
+    this.#blinkTimer = setTimeout(() => {
+      this.#blinkTimer = undefined;
+      this.#blinkedOff = !this.#blinkedOff && !this.#reducedMotion.matches;
+      this.#cursor.style.opacity = this.#blinkedOff ? '0' : '1';
+      if (blinkingText()) this.#drawCells();
+      this.#keepBlinking();
+    }, BLINK_MS);
+  }
+
+  /**
+   * Lays the text out at a whole multiple of the font's own size, then stretches it to 4:3 as a
+   * monitor does. Before and after the stretch, each cell is a whole number of device pixels.
+   */
+  #fit(): void {
+    const box = this.element.getBoundingClientRect();
+    const room = this.#fitAddon.proposeDimensions();
+    if (!room || box.width === 0) return;
+    const { width: columns, height: rows } = this.screen;
+    const { options } = this.#terminal;
+    const fits = Math.min(room.cols / columns, room.rows / rows);
+    const multiple = Math.max(1, Math.floor((fits * (options.fontSize ?? 0)) / GLYPH.height));
+    options.fontSize = GLYPH.height * multiple;
+
+    const ratio = devicePixelRatio;
+    const cell = cellSize({ width: box.width * ratio, height: box.height * ratio }, columns, rows);
+    // The zoom makes a CSS pixel of the picture a whole number of device pixels.
+    const pixel = Math.ceil(ratio);
+    const margin = (length: number, used: number): number =>
+      Math.floor((length * ratio - used) / 2) / pixel;
+    const [left, top] = [
+      margin(box.width, cell.width * columns),
+      margin(box.height, cell.height * rows),
+    ];
+    const stretch = (side: 'width' | 'height'): number =>
+      cell[side] / (GLYPH[side] * multiple * pixel);
+
+    Object.assign(this.#picture.style, {
+      zoom: pixel / ratio,
+      fontSize: `${options.fontSize}px`,
+      width: `${columns * GLYPH.width * multiple}px`,
+      height: `${rows}em`,
+      transform: `translate(${left}px, ${top}px) scale(${stretch('width')}, ${stretch('height')})`,
+    });
+    this.#picture.style.setProperty('--overflow', String(1 + 2 / cell.height));
+  }
+
+  /** xterm.js is only the picture tube: keys, text and the mouse are read by our own code. */
+  #keepInputFromXterm(): void {
+    // prettier-ignore
+    const types = [
+      'focus', 'keydown', 'keypress', 'keyup', 'input', 'compositionstart', 'compositionupdate',
+      'compositionend', 'paste', 'copy', 'mousedown', 'auxclick', 'contextmenu', 'wheel', 'touchstart',
+    ];
+    for (const type of types) {
+      this.element.addEventListener(type, (event) => event.stopPropagation(), {
+        capture: true,
+        passive: true,
+      });
+    }
+  }
+}

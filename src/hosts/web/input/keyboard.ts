@@ -1,0 +1,56 @@
+import {
+  type Devices,
+  type Keyboard,
+  type KeyPress,
+  MAX_PASTE_LENGTH,
+} from '../../../conio/index.ts';
+import { keyPressOf } from './key-events.ts';
+import { TextField } from './text-field.ts';
+
+/** Sends a key to the machine, as from its keyboard. */
+export type PressKey = (press: KeyPress) => void;
+
+/** Feeds `keyboard` with what is typed or pasted, unless another control of the page has the focus. */
+export function connectKeyboard(
+  field: HTMLTextAreaElement,
+  keyboard: Keyboard,
+  notify: Devices['notify'],
+): PressKey {
+  const text = new TextField(field, (typed) => keyboard.type(typed));
+  const isOurs = ({ target }: Event): boolean =>
+    target === field ||
+    !(target instanceof Element && target.closest('a, button, input, select, textarea'));
+
+  function press(key: KeyPress): void {
+    text.reset();
+    keyboard.push(key);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!isOurs(event)) return;
+    // A dead key or a paste needs a field to land in.
+    if (event.target === document.body && event.key !== 'Tab') field.focus({ preventScroll: true });
+    const key = keyPressOf(event, keyboard.mode);
+    if (!key) return;
+    event.preventDefault();
+    press(key);
+  }
+
+  function onPaste(event: ClipboardEvent): void {
+    if (!isOurs(event)) return;
+    event.preventDefault();
+    if (keyboard.paste(event.clipboardData?.getData('text/plain') ?? '')) return;
+    notify?.(
+      `Texte trop long pour être collé : ${MAX_PASTE_LENGTH.toLocaleString('fr')} caractères au plus.`,
+    );
+  }
+
+  window.addEventListener('keydown', onKeyDown, true);
+  window.addEventListener('keyup', ({ code }) => keyboard.release(code), true);
+  window.addEventListener('blur', () => keyboard.release());
+  window.addEventListener('paste', onPaste, true);
+  document.addEventListener('visibilitychange', () => keyboard.wake());
+  field.setAttribute('autocomplete', 'off');
+  field.focus({ preventScroll: true });
+  return press;
+}

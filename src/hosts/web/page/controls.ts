@@ -1,0 +1,105 @@
+// Sound, the CRT look and full screen: a button and a key for each, and remembered.
+
+import { keyName } from '../../../conio/index.ts';
+import type { Computer } from '../computer.ts';
+import { settings } from '../devices/settings.ts';
+import { byId, leaveFocusAlone } from './dom.ts';
+import { notify } from './notice.ts';
+
+const LEAVE_KEY = 'Ctrl+F6';
+
+export function connectControls({ hardware, desk, speaker }: Computer): void {
+  const sound = connectSwitch(
+    'sound',
+    true,
+    ['Son coupé', 'Son activé'],
+    (on) => (speaker.muted = !on),
+  );
+  const crt = connectSwitch('crt', false, ['Écran net', 'Écran cathodique'], (on) =>
+    document.body.classList.toggle('crt', on),
+  );
+  const actions = new Map<string, () => void>([
+    ['F4', sound],
+    ['Shift+F4', crt],
+    ['Alt+Enter', connectFullScreen()],
+    [LEAVE_KEY, () => byId('sound').focus()],
+  ]);
+
+  hardware.keyboard.hooks.add((event) => {
+    if (event.type !== 'key') return false;
+    const action = actions.get(keyName(event));
+    if (!event.repeat) action?.();
+    return action !== undefined;
+  });
+
+  const { textarea } = desk.main;
+  textarea.setAttribute('aria-label', `Clavier de la machine. ${LEAVE_KEY} pour en sortir.`);
+  leaveFocusAlone(byId('controls'));
+  byId('controls').addEventListener('keydown', ({ key }) => key === 'Escape' && textarea.focus());
+}
+
+/** Gives the function that flips the setting `name`, whose button has that id. */
+function connectSwitch(
+  name: string,
+  byDefault: boolean,
+  messages: readonly [off: string, on: string],
+  apply: (on: boolean) => void,
+): () => void {
+  let on = (settings.get(name) ?? String(byDefault)) === 'true';
+
+  function show(): void {
+    byId(name).setAttribute('aria-pressed', String(on));
+    apply(on);
+  }
+
+  function flip(): void {
+    on = !on;
+    settings.set(name, String(on));
+    notify(messages[Number(on)]);
+    show();
+  }
+
+  byId(name).addEventListener('click', flip);
+  show();
+  return flip;
+}
+
+function connectFullScreen(): () => void {
+  const button = byId('fullscreen');
+  button.hidden = !document.fullscreenEnabled;
+  button.setAttribute('aria-pressed', 'false');
+
+  function flip(): void {
+    if (!document.fullscreenEnabled) return;
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.catch(() => notify('Le navigateur refuse le plein écran.'));
+  }
+
+  document.addEventListener('fullscreenchange', () => {
+    const on = document.fullscreenElement !== null;
+    button.setAttribute('aria-pressed', String(on));
+    settings.set('fullscreen', String(on));
+    // Where the browser allows it, Esc then reaches the programs; held down, it still leaves.
+    const { keyboard } = navigator as { keyboard?: { lock?(codes: string[]): Promise<void> } };
+    if (on) keyboard?.lock?.(['Escape']).catch(() => undefined);
+  });
+
+  // Full screen needs a gesture, so it comes back at the user's first.
+  let toRestore = settings.get('fullscreen') === 'true';
+  function restore(): void {
+    if (!toRestore || navigator.userActivation?.isActive === false) return;
+    toRestore = false;
+    if (!document.fullscreenElement) flip();
+  }
+  window.addEventListener('keyup', restore, true);
+  window.addEventListener('click', restore);
+
+  function flipByHand(): void {
+    toRestore = false;
+    flip();
+  }
+  button.addEventListener('click', flipByHand);
+  return flipByHand;
+}

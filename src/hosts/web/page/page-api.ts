@@ -1,0 +1,56 @@
+import { _NOCURSOR, backgroundOf, blinks, foregroundOf } from '../../../conio/index.ts';
+import { HOME, resolve } from '../../../disk/index.ts';
+import type { Computer } from '../computer.ts';
+
+/** `window.bac2017`: for scripts and tests. Members may be added, but never changed. */
+export interface PageApi {
+  screen(): string[];
+  sourceScreen(): string[] | undefined;
+  cell(
+    x: number,
+    y: number,
+  ): { char: string; foreground: number; background: number; blink: boolean };
+  cursor(): { x: number; y: number; visible: boolean };
+  type(text: string): void;
+  idle(): Promise<void>;
+  readFile(path: string): Promise<Uint8Array | undefined>;
+  writeFile(path: string, bytes: Uint8Array): Promise<void>;
+}
+
+declare global {
+  interface Window {
+    bac2017: PageApi;
+  }
+}
+
+export function createPageApi(computer: Computer): PageApi {
+  const { screen, keyboard, disk } = computer.hardware;
+  return {
+    screen: () => screen.rows(),
+    sourceScreen: () => computer.desk.second?.screen.rows(),
+    cell(x, y) {
+      if (!screen.contains({ left: x, top: y, right: x, bottom: y })) {
+        throw new RangeError(`(${x}, ${y}) is not on the screen`);
+      }
+      const { char, attr } = screen.cell(x, y);
+      return {
+        char,
+        foreground: foregroundOf(attr),
+        background: backgroundOf(attr),
+        blink: blinks(attr),
+      };
+    },
+    cursor() {
+      const { x, y, type } = screen.cursor;
+      return { x, y, visible: type !== _NOCURSOR };
+    },
+    type: (text) => keyboard.type(text),
+    async idle() {
+      await keyboard.idle();
+      await computer.shown();
+    },
+    readFile: async (path) => disk.read(resolve(HOME, path)),
+    writeFile: async (path, bytes) =>
+      disk.write(resolve(HOME, path), Uint8Array.from(bytes), { makeFolders: true }),
+  };
+}

@@ -1,0 +1,41 @@
+import type { Machine } from '../conio/index.ts';
+import { DosError, HOME, join, ROOT } from '../disk/index.ts';
+import { ignoreBreak, launch, reportFailure } from './launch.ts';
+import { menu } from './menu/menu.ts';
+import { findProgram, PROGRAMS } from './programs.ts';
+
+export interface Start {
+  /** A name of the program table, to run before the menu and instead of AUTOEXEC.BAT. */
+  readonly program?: string;
+  readonly args?: readonly string[];
+  readonly skipAutoexec?: boolean;
+}
+
+/** From power-on to EXIT at the prompt. */
+export async function boot(machine: Machine, start: Start = {}): Promise<void> {
+  const autoexec = start.program || start.skipAutoexec ? undefined : await ownAutoexec(machine);
+  // The shipped AUTOEXEC.BAT only starts the menu, so the prompt's code is not loaded to run it.
+  if (!autoexec)
+    await startWithMenu(machine, start).catch((error: unknown) => reportFailure(machine, error));
+}
+
+async function startWithMenu(machine: Machine, { program, args }: Start): Promise<void> {
+  const entry = program ? findProgram(program) : undefined;
+  if (entry) await launch(machine, entry, { args }).catch(ignoreBreak);
+  else if (program) machine.devices.notify?.("Le programme demandé par ce lien n'existe pas.");
+  machine.clrscr();
+  await machine.spawn((child) => menu(child, PROGRAMS));
+}
+
+async function ownAutoexec({ disk, devices }: Machine): Promise<string | undefined> {
+  try {
+    for (const folder of [ROOT, HOME]) {
+      const path = join(folder, 'AUTOEXEC.BAT');
+      if (await disk.isOwnFile(path)) return path;
+    }
+  } catch (error) {
+    if (!(error instanceof DosError)) throw error;
+    devices.notify?.(error.message);
+  }
+  return undefined;
+}

@@ -1,0 +1,67 @@
+import { _NOCURSOR, C80, isText, keyName, type KeyPress, type Machine } from '../../conio/index.ts';
+import { drawKeyBar } from '../../ui/key-bar.ts';
+import { ignoreBreak, launch } from '../launch.ts';
+import type { ProgramEntry } from '../programs.ts';
+import { type Choice, listChoices, neighbour } from './choices.ts';
+import { drawMenu } from './view.ts';
+
+/** Runs programs until Esc. One that fails ends the menu too, with its error. */
+export async function menu(machine: Machine, programs: readonly ProgramEntry[]): Promise<void> {
+  const { clrscr, textmode } = machine;
+  const choices = listChoices(programs);
+  let selected = choices[0];
+  try {
+    for (;;) {
+      textmode(C80);
+      const chosen = await choose(machine, choices, selected);
+      if (!chosen) return;
+      selected = chosen;
+      clrscr();
+      await runChoice(machine, chosen).catch(ignoreBreak);
+    }
+  } finally {
+    clrscr();
+  }
+}
+
+async function choose(
+  machine: Machine,
+  choices: readonly Choice[],
+  first: Choice,
+): Promise<Choice | undefined> {
+  const { screen, disk, announce, getkey, keyboardmode, _setcursortype } = machine;
+  const describe = ({ keys, label, summary }: Choice): string =>
+    `${keys[0]}, ${label} : ${summary}`;
+  _setcursortype(_NOCURSOR);
+  keyboardmode({ ignoreTab: true });
+  announce('Menu de Bac2017. Flèches pour choisir, Entrée pour lancer, Échap pour le DOS.');
+
+  for (let selected = first; ;) {
+    drawMenu(screen, choices, selected, disk.warning);
+    announce(describe(selected));
+    const press = await getkey();
+    if (press.key === 'Escape') return undefined;
+    const chosen = press.key === 'Enter' ? selected : byShortcut(choices, press);
+    // A key still held from the last program must not start another.
+    if (chosen && !press.repeat) return chosen;
+    selected = neighbour(choices, selected, keyName(press));
+  }
+}
+
+function byShortcut(choices: readonly Choice[], press: KeyPress): Choice | undefined {
+  if (!isText(press)) return undefined;
+  // On AZERTY the digits need Shift, which we do not ask for.
+  const key = /^Digit(\d)$/.exec(press.code ?? '')?.[1] ?? press.key.toUpperCase();
+  return choices.find(({ keys }) => keys.includes(key));
+}
+
+async function runChoice(machine: Machine, { program, args, pause }: Choice): Promise<void> {
+  await launch(machine, program, { args });
+  if (pause) await machine.spawn(waitForKey);
+}
+
+async function waitForKey({ screen, announce, getkey }: Machine): Promise<void> {
+  drawKeyBar(screen, [['Enter', 'Retour au menu']]);
+  announce('Entrée pour revenir au menu.');
+  await getkey();
+}

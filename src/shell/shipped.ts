@@ -1,0 +1,17 @@
+// The files that come with the machine.
+
+import { HOME, join, type ShippedFile } from '../disk/index.ts';
+import { PROGRAMS } from './programs.ts';
+
+export const SHIPPED: readonly ShippedFile[] = [
+  shippedText('MOTS.TXT', () => import('../games/jeu/MOTS.TXT?raw')),
+  // A program is listed by DIR, and TYPE says what it is.
+  ...PROGRAMS.map(({ name, summary }) => ({
+    path: join(HOME, `${name}.EXE`),
+    load: async () => `${name} : ${summary}\n`,
+  })),
+];
+
+function shippedText(name: string, load: () => Promise<{ default: string }>): ShippedFile {
+  return { path: join(HOME, name), load: async () => (await load()).default };
+}
