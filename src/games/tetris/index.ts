@@ -4,16 +4,53 @@ import type { Machine } from '../../conio/index.ts';
 import { DosError } from '../../disk/index.ts';
 import { main as playAlone } from './main.ts';
 
-const HELP = `Joue à Tétris.
+const HELP = `Joue à Tétris, seul ou à deux.
 
-TETRIS
+TETRIS [/2 | /ORDI [force] | /DEMO]
+
+  /2        Deux joueurs sur le même clavier, ou avec des manettes.
+  /ORDI     Contre l'ordinateur, de force 1, 2 ou 3.
+  /DEMO     L'ordinateur joue contre lui-même.
 
 Les touches sont affichées pendant le jeu.
 Les dix meilleurs scores sont gardés dans SCORES.TXT.
 `;
 
+interface Variant {
+  /** How many parameters may follow the switch. */
+  readonly parameters: number;
+  load(): Promise<(machine: Machine, ...parameters: string[]) => Promise<number | void>>;
+}
+
+const VARIANTS = new Map<string, Variant>([
+  ['/2', { parameters: 0, load: async () => (await import('./versus/modes.ts')).playTogether }],
+  ['/ORDI', { parameters: 1, load: async () => (await import('./versus/modes.ts')).playComputer }],
+  [
+    '/DEMO',
+    { parameters: 0, load: async () => (await import('./versus/modes.ts')).playDemonstration },
+  ],
+]);
+
 export async function main(machine: Machine, args: readonly string[]): Promise<number | void> {
   if (args.includes('/?')) return void machine.printf('%s', HELP);
-  if (args.length > 0) throw new DosError(`Paramètre non valide - ${args[0]}`);
-  return playAlone(machine);
+  // The game is as good without gamepads, so a failure to watch them is not worth a word.
+  machine.devices.watchGamepads?.(machine.signal).catch(() => undefined);
+  if (args.length === 0) return playAlone(machine);
+
+  const [name, ...parameters] = args;
+  const variant = VARIANTS.get(withoutAccents(name).toUpperCase());
+  if (!variant) throw new DosError(`Paramètre non valide - ${name}`);
+  if (parameters.length > variant.parameters) {
+    throw new DosError(`Trop de paramètres - ${parameters[variant.parameters]}`);
+  }
+  const play = await variant.load().catch(() => {
+    throw new DosError(
+      `Impossible de charger TETRIS ${name} : vérifiez la connexion, puis rechargez la page.`,
+    );
+  });
+  return play(machine, ...parameters);
+}
+
+function withoutAccents(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '');
 }

@@ -101,8 +101,8 @@ function drawKeyRow(
   }
 }
 
-/** Draws a message at the bottom of `area`, as tall as it needs. */
-export function drawMessage(screen: Screen, area: Rect, message: Message): void {
+/** Draws a message at the bottom of `area`, as tall as it needs, and gives its frame. */
+export function drawMessage(screen: Screen, area: Rect, message: Message): Rect {
   const paper = message.alarming ? RED : BLACK;
   const text = message.text ? wrap(message.text, area.right - area.left - 3) : [];
   const shown = text.slice(0, area.bottom - area.top - 4);
@@ -113,6 +113,7 @@ export function drawMessage(screen: Screen, area: Rect, message: Message): void 
     drawCentred(screen, rect, rect.top + 2 + i, line, attribute(WHITE, paper));
   });
   drawKeyRow(screen, rect, rect.bottom - 1, message.keys, paper);
+  return rect;
 }
 
 /** A message as one line, for a screen reader. */
