@@ -1,0 +1,145 @@
+import { widthOf } from '../../../conio/index.ts';
+import { type Disk, DiskError, type Entry, extensionOf, nameOf } from '../../../disk/index.ts';
+import { ellipsis } from '../../../ui/frames.ts';
+import { type Call, type Command, switchValue } from '../command.ts';
+import { contentsOf, walk } from '../files.ts';
+import { alphabetical, formatNumber, timestamp } from '../french.ts';
+import { printLines } from '../output.ts';
+import { matches, splitName } from '../wildcards.ts';
+import { VOLUME_LINE } from './system.ts';
+
+type Order = (a: Entry, b: Entry) => number;
+
+/** What DIR shows of one folder. */
+interface Listing {
+  readonly folder: string;
+  readonly entries: readonly Entry[];
+}
+
+const ORDERS: Readonly<Record<string, Order>> = {
+  N: (a, b) => alphabetical(nameOf(a.path), nameOf(b.path)),
+  E: (a, b) => alphabetical(extensionOf(a.path), extensionOf(b.path)),
+  S: (a, b) => a.size - b.size,
+  D: (a, b) => a.modified - b.modified,
+  G: (a, b) => Number(b.directory) - Number(a.directory),
+};
+
+const FAULTS = { damaged: ' (endommagé)', newer: ' (version plus récente)' };
+const COLUMN_WIDTH = 16;
+
+export const DIR: Command = {
+  name: 'DIR',
+  summary: 'Liste un répertoire',
+  help: [
+    'DIR [chemin] [/W] [/P] [/B] [/S] [/O[:ordre]] [/A[:[-]D]]',
+    '',
+    '  /W  Les noms seuls, en colonnes.',
+    "  /P  S'arrête après chaque écran.",
+    '  /B  Un nom par ligne, sans en-tête ni total.',
+    '  /S  Aussi dans tous les sous-répertoires.',
+    '  /O  Trie : N nom, E extension, S taille, D date, G répertoires en tête.',
+    "      Un - inverse l'ordre : DIR /O:-D commence par le plus récent.",
+    '  /A  /A:D ne montre que les répertoires, /A:-D que les fichiers.',
+  ],
+  operands: [0, 1],
+  switches: /[WPBS]|O:?(?:-?[NESDG])*|A:?(?:-?D)?/,
+  async run(call) {
+    const listings = await search(call);
+    if (listings.length === 0) throw new DiskError('not-found', call.operands[0]);
+    const lines = call.has('B') ? bareLines(call, listings) : fullLines(call, listings);
+    await printLines(call.machine, lines, call.has('P'));
+    return 0;
+  },
+};
+
+/** The folders where something matches. Listing a whole folder never fails, even an empty one. */
+async function search(call: Call): Promise<Listing[]> {
+  const { disk, breathe } = call.machine;
+  const selection = await contentsOf(disk, call.operands[0] ?? '.');
+  // As in DOS, DIR JEU means DIR JEU.*.
+  const pattern = selection.pattern.includes('.') ? selection.pattern : `${selection.pattern}.*`;
+  const everything = pattern === '*.*';
+  const kind = switchValue(call, 'A');
+  const wanted = ({ path, directory }: Entry): boolean =>
+    matches(pattern, nameOf(path)) && (!kind || directory !== kind.startsWith('-'));
+  const order = orderOf(switchValue(call, 'O'));
+
+  const listings: Listing[] = [];
+  for await (const folder of foldersFrom(disk, selection.folder, call.has('S'))) {
+    const entries = (await disk.list(folder)).filter(wanted).sort(order);
+    if (entries.length > 0 || everything) listings.push({ folder, entries });
+    await breathe();
+  }
+  return listings;
+}
+
+async function* foldersFrom(disk: Disk, top: string, below: boolean): AsyncGenerator<string> {
+  yield (await disk.stat(top))?.path ?? top;
+  if (!below) return;
+  for await (const { path, directory } of walk(disk, top)) if (directory) yield path;
+}
+
+function orderOf(letters: string | undefined): Order {
+  const keys = `${letters || 'G'}N`.toUpperCase().match(/-?\w/g) ?? [];
+  const compare = (key: string, a: Entry, b: Entry): number =>
+    key.startsWith('-') ? ORDERS[key[1]](b, a) : ORDERS[key](a, b);
+  return (a, b) => keys.reduce((result, key) => result || compare(key, a, b), 0);
+}
+
+function bareLines({ has }: Call, listings: readonly Listing[]): string[] {
+  const paths = listings.flatMap(({ entries }) => entries.map(({ path }) => path));
+  return has('S') ? paths : paths.map(nameOf);
+}
+
+async function* fullLines(
+  { machine, has }: Call,
+  listings: readonly Listing[],
+): AsyncGenerator<string> {
+  yield VOLUME_LINE;
+  for (const [i, { folder, entries }] of listings.entries()) {
+    if (i > 0) yield '';
+    yield* [` Répertoire de ${folder}`, ''];
+    yield* has('W') ? wideLines(entries, machine.screen.width) : entries.map(entryLine);
+    yield totalLine(entries);
+  }
+  if (listings.length > 1) {
+    yield* [
+      '',
+      'Total des fichiers listés :',
+      totalLine(listings.flatMap(({ entries }) => entries)),
+    ];
+  }
+  yield `${formatNumber(await machine.disk.freeBytes()).padStart(35)} octets libres`;
+}
+
+/** As in Windows 95: the columns of DOS, then the name in full. */
+function entryLine({ path, directory, size, modified, fault }: Entry): string {
+  const name = nameOf(path);
+  const [stem, extension] = splitName(name.toUpperCase());
+  const columns = `${padded(ellipsis(stem, 8), 8)} ${padded(ellipsis(extension, 3), 3)}`;
+  const amount = directory ? ' <REP>'.padEnd(13) : formatNumber(size).padStart(13);
+  return `${columns}${amount}  ${timestamp(modified)}  ${name}${fault ? FAULTS[fault] : ''}`;
+}
+
+function* wideLines(entries: readonly Entry[], width: number): Generator<string> {
+  let row = '';
+  for (const { path, directory } of entries) {
+    const name = directory ? `[${nameOf(path)}]` : nameOf(path);
+    if (row !== '' && widthOf(row + name) >= width) {
+      yield row.trimEnd();
+      row = '';
+    }
+    row += padded(name, (Math.floor(widthOf(name) / COLUMN_WIDTH) + 1) * COLUMN_WIDTH);
+  }
+  if (row !== '') yield row.trimEnd();
+}
+
+function totalLine(entries: readonly Entry[]): string {
+  const files = entries.filter(({ directory }) => !directory);
+  const bytes = files.reduce((sum, { size }) => sum + size, 0);
+  return `${formatNumber(files.length).padStart(9)} fichier(s)${formatNumber(bytes).padStart(15)} octets`;
+}
+
+function padded(text: string, width: number): string {
+  return text + ' '.repeat(width - widthOf(text));
+}

@@ -1,0 +1,157 @@
+// The commands that read text: from files, from a `<` or a `|`, or from the keyboard.
+
+import type { KeyOutcome, Machine } from '../../../conio/index.ts';
+import { DiskError, DosError, linesOf, nameOf } from '../../../disk/index.ts';
+import { type Command, switchValue } from '../command.ts';
+import { findFiles, isDevice, readText } from '../files.ts';
+import { alphabetical } from '../french.ts';
+import { printLines } from '../output.ts';
+import { showButtons } from '../questions.ts';
+import { sortInSlices } from '../sorting.ts';
+import { hasWildcards } from '../wildcards.ts';
+
+interface Text {
+  /** Absent for standard input. */
+  readonly name?: string;
+  readonly lines: readonly string[];
+  /** Other files are read by the same command. */
+  readonly oneOfMany?: boolean;
+}
+
+export const TYPE: Command = {
+  name: 'TYPE',
+  summary: 'Affiche un fichier texte',
+  help: ['TYPE fichier… [/P]', '', "  /P  S'arrête après chaque écran, comme MORE."],
+  operands: [1, Infinity],
+  switches: /P/,
+  async run({ machine, operands, has }) {
+    await printLines(machine, titledLines(machine, operands), has('P'));
+    return 0;
+  },
+};
+
+export const MORE: Command = {
+  name: 'MORE',
+  summary: 'Affiche écran par écran',
+  help: ['MORE fichier…', 'MORE < fichier', 'commande | MORE'],
+  operands: [0, Infinity],
+  async run({ machine, operands }) {
+    await printLines(machine, titledLines(machine, operands), true);
+    return 0;
+  },
+};
+
+export const FIND: Command = {
+  name: 'FIND',
+  summary: 'Cherche un texte',
+  help: [
+    'FIND [/V] [/C] [/N] [/I] "texte" [fichier…]',
+    '',
+    "Affiche les lignes qui contiennent le texte. S'il n'y en a pas, ERRORLEVEL",
+    'vaut 1. Sans fichier, lit ce qui vient de < ou de |.',
+    '',
+    '  /V  Les lignes qui ne le contiennent pas.',
+    '  /C  Leur nombre seulement.',
+    '  /N  Avec leur numéro.',
+    '  /I  Ne distingue pas les majuscules des minuscules.',
+  ],
+  operands: [1, Infinity],
+  switches: /[VCNI]/,
+  async run({ machine, operands: [sought, ...names], has }) {
+    const fold = (text: string): string => (has('I') ? text.toUpperCase() : text);
+    const needle = fold(sought.normalize('NFC'));
+    let total = 0;
+    for await (const { name, lines } of textsOf(machine, names)) {
+      const found = lines.flatMap((line, i) => {
+        if ((needle !== '' && fold(line).includes(needle)) === has('V')) return [];
+        return has('N') ? `[${i + 1}]${line}` : line;
+      });
+      total += found.length;
+      const title = name === undefined ? [] : [`---------- ${name}`];
+      await printLines(
+        machine,
+        has('C') ? [[...title, found.length].join(': ')] : title.concat(found),
+      );
+    }
+    return total > 0 ? 0 : 1;
+  },
+};
+
+export const SORT: Command = {
+  name: 'SORT',
+  summary: 'Trie des lignes',
+  help: [
+    'SORT [/R] [/+n] [fichier…]',
+    '',
+    "Trie dans l'ordre du dictionnaire. Sans fichier, lit ce qui vient de < ou de |.",
+    'SORT < A.TXT > A.TXT trie un fichier sur place.',
+    '',
+    '  /R   De Z à A.',
+    '  /+n  Compare à partir de la colonne n.',
+  ],
+  operands: [0, Infinity],
+  switches: /R|\+[1-9]\d*/,
+  async run(call) {
+    const { machine, operands, has } = call;
+    const start = Number(switchValue(call, '+') ?? 1) - 1;
+    const direction = has('R') ? -1 : 1;
+    const order = (a: string, b: string): number =>
+      direction * alphabetical(a.slice(start), b.slice(start));
+
+    let lines: string[] = [];
+    for await (const text of textsOf(machine, operands)) lines = lines.concat(text.lines);
+    await printLines(machine, await sortInSlices(lines, order, machine.breathe));
+    return 0;
+  },
+};
+
+async function* titledLines(machine: Machine, names: readonly string[]): AsyncGenerator<string> {
+  for await (const { name, lines, oneOfMany } of textsOf(machine, names)) {
+    if (oneOfMany && !machine.stdout) yield `---------- ${name}`;
+    yield* lines;
+  }
+}
+
+/** Each file named, or else standard input. A wildcard passes over what is no text, and says so. */
+async function* textsOf(machine: Machine, names: readonly string[]): AsyncGenerator<Text> {
+  const { disk, eprintf } = machine;
+  for (const typed of names.length > 0 ? names : ['CON']) {
+    if (isDevice(typed, 'NUL')) continue;
+    if (isDevice(typed, 'CON')) {
+      yield { lines: linesOf(await readConsole(machine)) };
+    } else if (!hasWildcards(typed)) {
+      const lines = linesOf(await readText(disk, typed));
+      yield { name: typed, lines, oneOfMany: names.length > 1 };
+    } else {
+      for (const { path } of await findFiles(disk, typed)) {
+        const text = await readText(disk, path).catch((error: unknown) => {
+          if (!(error instanceof DosError) || error instanceof DiskError) throw error;
+          eprintf('%s\n', error.message);
+        });
+        if (text !== undefined) yield { name: nameOf(path), lines: linesOf(text), oneOfMany: true };
+      }
+    }
+  }
+}
+
+/** All of standard input. At the keyboard, it ends at Ctrl+Z or F6. */
+export async function readConsole(machine: Machine): Promise<string> {
+  const { cgets, eprintf, stdin } = machine;
+  if (stdin) return stdin.readRest();
+
+  eprintf('Tapez le texte, puis Ctrl+Z ou F6 pour finir.');
+  showButtons(machine, [['F6', 'Finir']]);
+  const state = { ended: false };
+  const onKey = (key: string): KeyOutcome => {
+    state.ended = key === 'Ctrl+Z' || key === 'F6';
+    return state.ended ? 'submit' : undefined;
+  };
+
+  const lines: string[] = [];
+  while (!state.ended) {
+    eprintf('\n');
+    lines.push(await cgets({ onKey }));
+  }
+  eprintf('^Z\n');
+  return lines.join('\n');
+}

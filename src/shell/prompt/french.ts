@@ -1,0 +1,45 @@
+// Numbers, dates and alphabetical order as French DOS has them.
+
+const DAYS = ['dim', 'lun', 'mar', 'mer', 'jeu', 'ven', 'sam'];
+
+const twoDigits = (value: number): string => String(value % 100).padStart(2, '0');
+
+/** `1 234 567` */
+export function formatNumber(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ' ');
+}
+
+/** `25/05/17` */
+export function shortDate(date: Date): string {
+  return [date.getDate(), date.getMonth() + 1, date.getFullYear()].map(twoDigits).join('/');
+}
+
+/** `jeu 25/05/2017` */
+export function longDate(date: Date): string {
+  return `${DAYS[date.getDay()]} ${shortDate(date).slice(0, 6)}${date.getFullYear()}`;
+}
+
+/** `9:30` */
+export function shortTime(date: Date): string {
+  return `${date.getHours()}:${twoDigits(date.getMinutes())}`;
+}
+
+/** `9:30:05,12` */
+export function longTime(date: Date): string {
+  const hundredths = Math.floor(date.getMilliseconds() / 10);
+  return `${shortTime(date)}:${twoDigits(date.getSeconds())},${twoDigits(hundredths)}`;
+}
+
+/** `25/05/17  9:30`, always as wide. */
+export function timestamp(milliseconds: number): string {
+  const date = new Date(milliseconds);
+  return `${shortDate(date)} ${shortTime(date).padStart(5)}`;
+}
+
+let collator: Intl.Collator | undefined;
+
+/** The dictionary's order: `école` comes before `Zèbre`. */
+export function alphabetical(a: string, b: string): number {
+  collator ??= new Intl.Collator('fr');
+  return collator.compare(a, b);
+}

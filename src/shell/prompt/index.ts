@@ -1,0 +1,97 @@
+// The DOS prompt. Ctrl+C ends the process that meets it, so each line is read and run by a child,
+// and the loop itself never waits for anything else.
+
+import { CLK_TCK, Interrupted, keyName, type Machine } from '../../conio/index.ts';
+import { nameOf } from '../../disk/index.ts';
+import type { KeyHint } from '../../ui/key-bar.ts';
+import { reportFailure } from '../launch.ts';
+import { Batch } from './batch.ts';
+import type { Context } from './command.ts';
+import { execute, runBatch } from './interpreter.ts';
+import { readCommand } from './line-editor.ts';
+import { showButtons, withButtons } from './questions.ts';
+import { Session } from './session.ts';
+import { VERSION } from './version.ts';
+
+const SKIP_MS = 1500;
+
+const KEYS: readonly KeyHint[] = [
+  ['F1', 'Aide'],
+  ['F10', 'Menu'],
+  ['Tab', 'Compléter'],
+  ['ArrowUp', 'Rappeler'],
+];
+
+/** Reads and runs commands until EXIT, after the user's own `autoexec` unless it is skipped. */
+export async function prompt(machine: Machine, autoexec?: string): Promise<void> {
+  const session = new Session();
+  if (autoexec) await attempt(machine, session, (context) => runAutoexec(context, autoexec));
+  // As in DOS, an EXIT in AUTOEXEC.BAT does not take the prompt away.
+  session.exiting = false;
+  greet(machine);
+  while (!session.exiting) await attempt(machine, session, readAndRun);
+}
+
+/** Runs one line and gives its exit code. A failure is reported on the screen. */
+export async function runCommandLine(machine: Machine, line: string): Promise<number> {
+  const session = new Session();
+  await attempt(machine, session, (context) => execute(context, session.expand(line)));
+  return session.errorLevel;
+}
+
+async function attempt(
+  parent: Machine,
+  session: Session,
+  work: (context: Context) => Promise<unknown>,
+): Promise<void> {
+  try {
+    await parent.spawn(async (machine) => {
+      await work({ machine, session, depth: 0 });
+    });
+  } catch (error) {
+    session.errorLevel = error instanceof Interrupted ? 130 : 1;
+    reportFailure(parent, error);
+  }
+}
+
+function greet(machine: Machine): void {
+  const { eprintf, wherex } = machine;
+  if (wherex() > 1) eprintf('\n');
+  eprintf('%s', VERSION);
+  showButtons(machine, KEYS);
+  eprintf('\nHELP donne la liste des commandes, MENU ramène au menu.\n');
+}
+
+async function readAndRun(context: Context): Promise<void> {
+  const { machine, session } = context;
+  const { disk, eprintf, getdate, wherex, wherey } = machine;
+  if (wherex() > 1) eprintf('\n');
+  if (wherey() > 1) eprintf('\n');
+
+  let line = '';
+  while (line.trim() === '') {
+    eprintf('%s', session.promptText(disk.cwd, getdate()));
+    line = await readCommand(machine, session.history);
+  }
+  await execute(context, session.expand(line));
+}
+
+async function runAutoexec(context: Context, path: string): Promise<void> {
+  const { machine } = context;
+  machine.eprintf("%s va s'exécuter. Échap l'ignore.", nameOf(path));
+  const skipped = await withButtons(machine, [['Escape', 'Ignorer']], () => escapeComes(machine));
+  machine.eprintf('\n');
+  if (skipped) machine.eprintf('Ignoré. EDIT %s permet de le modifier.\n\n', path);
+  else await runBatch(context, await Batch.open(machine.disk, path, [nameOf(path)]));
+}
+
+/** Any other key ends the wait too, and stays in the queue for whoever reads next. */
+async function escapeComes({ clock, getkey, hardware, kbhit }: Machine): Promise<boolean> {
+  const now = (): number => (clock() * 1000) / CLK_TCK;
+  const end = now() + SKIP_MS;
+  while (now() < end && !(await kbhit(end - now())));
+  const next = hardware.keyboard.peek();
+  if (next?.type !== 'key' || keyName(next) !== 'Escape') return false;
+  await getkey();
+  return true;
+}

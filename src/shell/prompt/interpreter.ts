@@ -1,0 +1,118 @@
+// Runs command lines and batch files.
+
+import { Interrupted } from '../../conio/index.ts';
+import { launch, reportFailure } from '../launch.ts';
+import type { ProgramEntry } from '../programs.ts';
+import { Batch, MAX_BATCH_NESTING, NestedTooDeep } from './batch.ts';
+import { BreakWatch } from './break-watch.ts';
+import { argumentsFor, type Context } from './command.ts';
+import { describe } from './commands/help.ts';
+import { printLines } from './output.ts';
+import { type BuiltIn, findBuiltIn, findExternal } from './lookup.ts';
+import { parsePipeline, wordsOf } from './parser.ts';
+import { runPipeline } from './redirection.ts';
+
+/** Runs a line whose variables are already expanded, and tells whether it ended well. */
+export async function execute(context: Context, line: string): Promise<boolean> {
+  const text = line.replace(/^[\s@]+/, '');
+  if (text === '' || text.startsWith(':')) return true;
+  const builtIn = findBuiltIn(text);
+  if (builtIn?.command.takesLine && !asksForHelp(builtIn)) return runBuiltIn(context, builtIn);
+
+  const stages = parsePipeline(text);
+  const [{ input, output }] = stages;
+  if (stages.length === 1 && !input && !output) return runCommand(context, stages[0].text);
+  return runPipeline(context.machine, stages, (machine, command) =>
+    runCommand({ ...context, machine, calling: true }, command),
+  );
+}
+
+async function runCommand(context: Context, text: string): Promise<boolean> {
+  const { disk } = context.machine;
+  const builtIn = findBuiltIn(text);
+  if (builtIn) return runBuiltIn(context, builtIn);
+  // `C:` changes to the drive that we are on, and `A:` is refused.
+  if (/^[a-z]:$/i.test(text)) return disk.resolve(text) === disk.cwd;
+
+  const found = await findExternal(context, text);
+  const words = wordsOf(found.tail);
+  const args = words.map((word) => word.text);
+  if ('program' in found) return runProgram(context, found.program, args);
+
+  const batch = await Batch.open(disk, found.file, [found.name, ...words.map(({ raw }) => raw)]);
+  if (context.batch && !context.calling) context.batch.successor = batch;
+  else await runBatch(context, batch);
+  return true;
+}
+
+function asksForHelp({ tail }: BuiltIn): boolean {
+  return /^\s*\/\?\s*($|[>|])/.test(tail);
+}
+
+async function runBuiltIn(context: Context, builtIn: BuiltIn): Promise<boolean> {
+  const { command, tail } = builtIn;
+  if (asksForHelp(builtIn) || (command.operands && tail.endsWith('/?'))) {
+    await printLines(context.machine, describe(command));
+    return true;
+  }
+  const given = argumentsFor(command, tail);
+  const exitCode = await command.run({
+    ...context,
+    ...given,
+    tail,
+    has: (name) => given.switches.some((text) => text.toUpperCase() === name),
+    execute: (line, changes) => execute({ ...context, ...changes }, line),
+  });
+  if (typeof exitCode === 'number') context.session.errorLevel = exitCode;
+  return true;
+}
+
+async function runProgram(
+  { machine, session }: Context,
+  program: ProgramEntry,
+  args: readonly string[],
+): Promise<boolean> {
+  // Help is printed among the commands, and must stay there.
+  const entry = args.includes('/?') ? { ...program, fullScreen: false } : program;
+  session.errorLevel = await launch(machine, entry, { args });
+  return session.errorLevel === 0;
+}
+
+/** Runs a batch file and those that take over from it. A line that fails does not stop it. */
+export async function runBatch(caller: Context, first: Batch): Promise<void> {
+  const { machine, session, depth } = caller;
+  if (depth === MAX_BATCH_NESTING) throw new NestedTooDeep();
+  const echo = session.echo;
+  const watch = new BreakWatch(machine);
+  try {
+    for (let batch = first; !session.exiting; batch = batch.successor ?? batch) {
+      await machine.breathe();
+      const line = batch.nextLine();
+      if (line === undefined) break;
+      if (line.startsWith(':')) await watch.offerToStop();
+      else await runBatchLine({ machine, session, batch, depth: depth + 1 }, batch, line);
+      if (batch.successor) await watch.offerToStop();
+    }
+  } finally {
+    watch.close();
+    session.echo = echo;
+  }
+}
+
+async function runBatchLine(context: Context, batch: Batch, written: string): Promise<void> {
+  const { machine, session } = context;
+  try {
+    const line = session.expandInBatch(written, batch.parameters);
+    if (session.echo && line !== '' && !line.startsWith('@')) showLine(context, line);
+    await execute(context, line);
+  } catch (error) {
+    if (error instanceof Interrupted || error instanceof NestedTooDeep) throw error;
+    session.errorLevel = 1;
+    reportFailure(machine, error);
+  }
+}
+
+function showLine({ machine, session }: Context, line: string): void {
+  const { disk, getdate, printf } = machine;
+  printf('\n%s%s\n', session.promptText(disk.cwd, getdate()), line);
+}

@@ -1,0 +1,76 @@
+// Output that may be long. It answers Ctrl+C, and can wait after each screenful.
+
+import { glyphOf, keyName, type Machine } from '../../conio/index.ts';
+import type { KeyHint } from '../../ui/key-bar.ts';
+import { withButtons } from './questions.ts';
+
+export type Lines = Iterable<string> | AsyncIterable<string>;
+
+const TAB_WIDTH = 8;
+
+/** Up to a screenful of whole characters. */
+const PIECE = /.{1,2000}/gsu;
+
+export async function printLines(machine: Machine, lines: Lines, paged = false): Promise<void> {
+  if (paged && !machine.stdout) return printPages(machine, lines);
+  const { breathe, printf, stdout } = machine;
+  for await (const line of lines) {
+    for (const [piece] of `${line}\n`.matchAll(PIECE)) {
+      printf('%s', stdout ? piece : inert(piece));
+      await breathe();
+    }
+  }
+}
+
+/** Bell and backspace are drawn like the other control characters, so a file cannot hide its text. */
+function inert(text: string): string {
+  return text.replace(/[\x07\b\r]/g, glyphOf);
+}
+
+async function printPages(machine: Machine, lines: Lines): Promise<void> {
+  const { printf, screen, wherex } = machine;
+  let rowsLeft = screen.height - 1;
+  for await (const line of lines) {
+    for (const row of rowsOf(inert(line), screen.width)) {
+      if (rowsLeft === 0) rowsLeft = await askForMore(machine);
+      if (rowsLeft === 0) return;
+      printf('%s', row);
+      // After a full row, the cursor has already wrapped.
+      if (row === '' || wherex() > 1) printf('\n');
+      rowsLeft--;
+    }
+  }
+}
+
+/** Cuts a line as the screen would, with its tabs as spaces. */
+export function* rowsOf(line: string, width: number): Generator<string> {
+  let [row, column] = ['', 0];
+  for (const char of line) {
+    if (column >= width) {
+      yield row;
+      [row, column] = ['', 0];
+    }
+    const cells = char === '\t' ? Math.min(TAB_WIDTH - (column % TAB_WIDTH), width - column) : 1;
+    row += char === '\t' ? ' '.repeat(cells) : char;
+    column += cells;
+  }
+  yield row;
+}
+
+const PAGER_KEYS: readonly KeyHint[] = [
+  [' ', 'Page suivante'],
+  ['ArrowDown', 'Ligne'],
+  ['Escape', 'Arrêter'],
+];
+
+/** How many more rows the user wants. */
+async function askForMore(machine: Machine): Promise<number> {
+  const { clreol, eprintf, getkey, hardware, screen } = machine;
+  eprintf('-- Suite --');
+  const key = keyName(await withButtons(machine, PAGER_KEYS, getkey));
+  screen.setCursor({ x: 1 });
+  clreol();
+  hardware.transcript?.endLine();
+  if (key === 'Escape' || key.toUpperCase() === 'Q') return 0;
+  return key === 'ArrowDown' ? 1 : screen.height - 1;
+}

@@ -1,0 +1,65 @@
+// `<`, `>`, `>>` and `|`. Input is read whole before a command starts and output is stored after it
+// has ended well, which is why `SORT < A.TXT > A.TXT` loses nothing.
+
+import { FILE, type Machine } from '../../conio/index.ts';
+import { type Disk, linesOf } from '../../disk/index.ts';
+import { checkWritable, isDevice, readText } from './files.ts';
+import { printLines } from './output.ts';
+import type { Stage } from './parser.ts';
+
+/** Runs one command on a machine whose streams are in place, and tells whether it ended well. */
+type Runner = (machine: Machine, text: string) => Promise<boolean>;
+
+export async function runPipeline(
+  machine: Machine,
+  stages: readonly Stage[],
+  runCommand: Runner,
+): Promise<boolean> {
+  for (const { output } of stages) {
+    if (isFile(output)) await checkWritable(machine.disk, output);
+  }
+
+  let succeeded = true;
+  let pipe = machine.stdin;
+  for (const stage of stages) {
+    const { text, input, output } = stage;
+    // Resolved now, since the command may be a CD.
+    const target = isFile(output) ? machine.disk.resolve(output) : undefined;
+    const stdin = input === undefined ? pipe : await openInput(machine.disk, input);
+    const stdout = outputOf(machine, stage, stage === stages.at(-1));
+
+    await machine.spawn(
+      async (child) => {
+        if (!(await runCommand(child, text))) succeeded = false;
+      },
+      { stdin, stdout },
+    );
+
+    const written = stdout?.text ?? '';
+    if (target && !succeeded) await showInstead(machine, written, target);
+    else if (target && stage.append) await machine.disk.appendText(target, written);
+    else if (target) await machine.disk.writeText(target, written);
+    pipe = new FILE(output === undefined ? written : '');
+  }
+  return succeeded;
+}
+
+function isFile(name: string | undefined): name is string {
+  return name !== undefined && !isDevice(name, 'CON') && !isDevice(name, 'NUL');
+}
+
+async function openInput(disk: Disk, name: string): Promise<FILE | undefined> {
+  if (isDevice(name, 'CON')) return undefined;
+  return new FILE(isDevice(name, 'NUL') ? '' : await readText(disk, name));
+}
+
+function outputOf(machine: Machine, { output }: Stage, isLast: boolean): FILE | undefined {
+  if (output === undefined) return isLast ? machine.stdout : new FILE();
+  return isDevice(output, 'CON') ? undefined : new FILE();
+}
+
+/** What a failed program wrote often says why it failed. */
+async function showInstead(machine: Machine, written: string, target: string): Promise<void> {
+  await printLines(machine, linesOf(written));
+  machine.eprintf("La commande a échoué : %s n'a pas été modifié.\n", target);
+}

@@ -1,0 +1,84 @@
+// What the prompt remembers from one line to the next.
+
+import { MAX_LINE_LENGTH } from '../../conio/index.ts';
+import { DosError, HOME } from '../../disk/index.ts';
+import { longDate, longTime } from './french.ts';
+import { History } from './history.ts';
+import { VERSION } from './version.ts';
+
+export const MAX_ENVIRONMENT_LENGTH = 32_768;
+const DEFAULT_PROMPT = '$P$G';
+
+export class Session {
+  readonly history = new History();
+  /** The exit code of the last command that had one. */
+  errorLevel = 0;
+  /** Whether a batch file shows its lines. */
+  echo = true;
+  /** Set by EXIT. */
+  exiting = false;
+  readonly #variables = new Map([
+    ['PATH', HOME],
+    ['PROMPT', DEFAULT_PROMPT],
+  ]);
+
+  get(name: string): string | undefined {
+    return this.#variables.get(name.toUpperCase());
+  }
+
+  /** An empty value removes the variable. */
+  set(name: string, value: string): void {
+    const key = name.toUpperCase();
+    const others = this.definitions().filter((line) => !line.startsWith(`${key}=`));
+    if ([...others, `${key}=${value}`].join('').length > MAX_ENVIRONMENT_LENGTH && value !== '') {
+      throw new DosError(
+        `Espace d'environnement insuffisant (${MAX_ENVIRONMENT_LENGTH} caractères au plus)`,
+      );
+    }
+    if (value === '') this.#variables.delete(key);
+    else this.#variables.set(key, value);
+  }
+
+  /** `NAME=value`, for each variable. */
+  definitions(): string[] {
+    return Array.from(this.#variables, ([name, value]) => `${name}=${value}`);
+  }
+
+  /** In a typed line, a `%` that names no variable stays, for `FOR %F` and `100%.TXT`. */
+  expand(line: string): string {
+    return checked(
+      line.replace(/%([^%\s]+)%/g, (whole, name: string) => this.#valueOf(name) ?? whole),
+    );
+  }
+
+  /** In a batch file, `%%` is one `%`, `%1` a parameter, and an unknown variable nothing. */
+  expandInBatch(line: string, parameters: readonly string[]): string {
+    return checked(
+      checked(line).replace(/%(?:%|(\d)|([^%\s]+)%)/g, (_, digit?: string, name?: string) => {
+        if (digit) return parameters[Number(digit)] ?? '';
+        return name ? (this.#valueOf(name) ?? '') : '%';
+      }),
+    );
+  }
+
+  /** What stands before the cursor: `C:\Bac2017>`, unless PROMPT changed it. */
+  promptText(cwd: string, now: Date): string {
+    // prettier-ignore
+    const codes: Record<string, string> = {
+      P: cwd, N: 'C', D: longDate(now), T: longTime(now), V: VERSION,
+      G: '>', L: '<', B: '|', Q: '=', S: ' ', H: '\b', _: '\n', $: '$',
+    };
+    return (this.get('PROMPT') ?? DEFAULT_PROMPT)
+      .replace(/\$E\[[\d;]*[a-z]/gi, '') // There is no ANSI.SYS to obey these.
+      .replace(/\$(.?)/g, (_, code: string) => codes[code.toUpperCase()] ?? '');
+  }
+
+  #valueOf(name: string): string | undefined {
+    return this.get(name) ?? (/^ERRORLEVEL$/i.test(name) ? String(this.errorLevel) : undefined);
+  }
+}
+
+function checked(line: string): string {
+  if (line.length <= MAX_LINE_LENGTH) return line;
+  throw new DosError(`Ligne trop longue (${MAX_LINE_LENGTH} caractères au plus)`);
+}
