@@ -1,6 +1,6 @@
 import type { Machine } from '../conio/index.ts';
 import { DosError, HOME, join, ROOT } from '../disk/index.ts';
-import { ignoreBreak, launch, reportFailure } from './launch.ts';
+import { ignoreBreak, launch, loadFailure, reportFailure } from './launch.ts';
 import { menu } from './menu/menu.ts';
 import { findProgram, PROGRAMS } from './programs.ts';
 
@@ -17,6 +17,11 @@ export async function boot(machine: Machine, start: Start = {}): Promise<void> {
   // The shipped AUTOEXEC.BAT only starts the menu, so the prompt's code is not loaded to run it.
   if (!autoexec)
     await startWithMenu(machine, start).catch((error: unknown) => reportFailure(machine, error));
+
+  const shell = await import('./prompt/index.ts').catch(() => undefined);
+  if (shell) return shell.prompt(machine, autoexec);
+  reportFailure(machine, loadFailure("l'invite de commandes"));
+  await machine.spawn(async ({ getkey }) => void (await getkey())).catch(ignoreBreak);
 }
 
 async function startWithMenu(machine: Machine, { program, args }: Start): Promise<void> {

@@ -1,0 +1,41 @@
+// Phones and tablets: the on-screen keyboard, the keys it lacks, and the thumb pad.
+
+import { _NOCURSOR } from '../../../conio/index.ts';
+import type { Computer } from '../computer.ts';
+import { byId } from '../page/dom.ts';
+import { createKeyBar } from './key-bar.ts';
+import { createPad } from './pad.ts';
+import './touch.css';
+import { followViewport, keyboardIsOpen } from './viewport.ts';
+
+export function enableTouch({ hardware, desk, press }: Computer): void {
+  const { keyboard, screen } = hardware;
+  const { element, textarea } = desk.main;
+
+  /** iOS opens or closes its keyboard only when the focus arrives during a gesture. */
+  function showKeyboard(shown: boolean): void {
+    textarea.inputMode = shown ? 'text' : 'none';
+    textarea.blur();
+    textarea.focus({ preventScroll: true });
+  }
+
+  // A program shows the cursor when it takes text.
+  const takesText = (): boolean => screen.cursor.type !== _NOCURSOR;
+  const followCursor = (): void => void (textarea.inputMode = takesText() ? 'text' : 'none');
+  desk.main.onCursorChange = followCursor;
+  element.addEventListener('click', () => takesText() && !keyboardIsOpen() && showKeyboard(true));
+
+  function followMode(): void {
+    const playing = keyboard.mode.pad === true;
+    document.body.classList.toggle('playing', playing);
+    if (playing && keyboardIsOpen()) showKeyboard(false);
+  }
+  keyboard.onModeChange = followMode;
+
+  document.body.classList.add('touch');
+  const keyBar = createKeyBar(keyboard, press, () => showKeyboard(!keyboardIsOpen()));
+  byId('machine').append(keyBar, ...createPad(keyboard));
+  followViewport(byId('machine'));
+  followCursor();
+  followMode();
+}
