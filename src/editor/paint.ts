@@ -29,6 +29,9 @@ export const BORLAND: Palette = {
   selection: attribute(BLUE, LIGHTGRAY),
 };
 
+/** For what is no program: the grey on blue of MS-DOS's editor. */
+export const PLAIN: Palette = { ...BORLAND, text: attribute(LIGHTGRAY, BLUE) };
+
 export interface PaintedLine {
   readonly text: string;
   /** How many cells have been scrolled off to the left. */

@@ -46,6 +46,9 @@ export class TextView {
   readonly buffer: TextBuffer;
   /** Gutter included. It may be changed at any time. */
   rect: Rect;
+  palette: Palette;
+  /** As if Shift were held, until a click or an edit: a finger has no other way to select. */
+  marking = false;
   readonly #options: ViewOptions;
   #colouring?: Colouring;
   #cursor = START;
@@ -61,6 +64,7 @@ export class TextView {
     this.buffer = new TextBuffer(text);
     this.rect = rect;
     this.#options = options;
+    this.palette = options.palette ?? BORLAND;
     this.setHighlighter(options.highlighter);
     this.buffer.listeners.add(({ start }) => this.#colouring?.forgetAfter(start.line));
   }
@@ -101,13 +105,14 @@ export class TextView {
   }
 
   setHighlighter(highlighter: Highlighter | undefined): void {
+    if (highlighter === this.#colouring?.highlighter) return;
     this.#colouring = highlighter && new Colouring(this.buffer, highlighter);
   }
 
   /** Scrolls as little as it must. With `extend`, the selection stretches to there. */
   moveTo(position: Position, extend = false): void {
     this.#cursor = this.buffer.clamp(position);
-    if (!extend) this.#anchor = this.#cursor;
+    if (!extend) [this.#anchor, this.marking] = [this.#cursor, false];
     this.#goal = undefined;
     const [cell, width] = [this.cursorCell, columnsOf(this.#textRect)];
     this.top = scrolledTo(this.#cursor.line, this.#top, rowsOf(this.rect));
@@ -127,6 +132,17 @@ export class TextView {
     this.moveTo(end, true);
   }
 
+  deselect(): void {
+    this.moveTo(this.#cursor);
+  }
+
+  /** Changes `rect`, and keeps the cursor in sight if the size is another. */
+  resize(rect: Rect): void {
+    const same = rowsOf(rect) === rowsOf(this.rect) && columnsOf(rect) === columnsOf(this.rect);
+    this.rect = rect;
+    if (!same) this.moveTo(this.#cursor, true);
+  }
+
   /** Selects the next match, going round the end, and tells whether there is one. */
   find(query: Query): boolean {
     const match = findNext(this.buffer, query, this.selection.end);
@@ -136,7 +152,8 @@ export class TextView {
 
   /** The `focused` view also places the screen's cursor. */
   draw(screen: Screen, focused = true): void {
-    const { mark, palette = BORLAND, gutterWidth = 0 } = this.#options;
+    const { mark, gutterWidth = 0 } = this.#options;
+    const { palette } = this;
     const area = this.#textRect;
     for (let y = area.top, line = this.#top; y <= area.bottom; y++, line++) {
       const exists = line < this.buffer.lineCount;
@@ -222,7 +239,7 @@ export class TextView {
   }
 
   #moveBy(press: KeyPress): boolean {
-    const { shift = false } = press;
+    const shift = press.shift === true || this.marking;
     const name = keyName({ ...press, shift: false });
     const page = rowsOf(this.rect) - 1;
     const rows = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page }[name];
@@ -306,7 +323,8 @@ export class TextView {
     else if (pager) this.moveTo(position);
     else if (event.clicks === 2) this.select(wordAround(this.buffer, position));
     else {
-      this.moveTo(position, event.shift);
+      this.moveTo(position, event.shift === true || this.marking);
+      this.marking = false;
       this.#dragged = 'text';
     }
     return true;
