@@ -1,0 +1,123 @@
+// Seats two players in a room and passes their packets on. It knows nothing of the game.
+
+import { randomInt } from 'node:crypto';
+import type { Server as HttpServer } from 'node:http';
+import { Server, type ServerOptions, type Socket } from 'socket.io';
+import {
+  CODE_LENGTH,
+  CODE_LETTERS,
+  type FromRelay,
+  readToRelay,
+  type Refusal,
+  type Seat,
+  type ToRelay,
+} from '../../../network/protocol.ts';
+import type { Room, Rooms } from '../../../network/rooms.ts';
+import { type Limits, watchTraffic } from './limits.ts';
+
+export interface RelayOptions {
+  readonly limits: Limits;
+  readonly rooms: Rooms;
+  /** Carries packets to the players of other relays. */
+  readonly adapter?: ServerOptions['adapter'];
+  /** The address at which other machines find this one. */
+  readonly site?: () => string | undefined;
+}
+
+export function attachRelay(server: HttpServer, options: RelayOptions): Server {
+  const { adapter, limits } = options;
+  const io: Server = new Server(server, {
+    ...(adapter && { adapter }),
+    serveClient: false,
+    // A page on a static host may use the relay. There is no cookie for another site to ride on.
+    cors: { origin: '*' },
+    maxHttpBufferSize: limits.maxMessageBytes,
+    connectTimeout: limits.enterWithinMs,
+    pingInterval: 1000,
+    pingTimeout: 4000,
+    allowRequest: (_, answer) => answer(null, io.engine.clientsCount < limits.maxConnections),
+  });
+  io.on('connection', (socket) => serve(socket, options));
+  return io;
+}
+
+/** One connection, from its first message to its end. */
+function serve(socket: Socket, { limits, rooms, site }: RelayOptions): void {
+  let entering = false;
+  let place: { room: Room; seat: Seat } | undefined;
+  let timer = setTimeout(() => refuse('invalid'), limits.enterWithinMs);
+
+  function tell(message: FromRelay): void {
+    socket.send(message);
+  }
+
+  function tellOther(message: FromRelay): void {
+    if (place) socket.to(channelOf(place.room, 1 - place.seat)).emit('message', message);
+  }
+
+  function refuse(reason: Refusal): void {
+    tell({ type: 'refused', reason });
+    socket.disconnect(true);
+  }
+
+  async function enter(secret: string, code?: string): Promise<void> {
+    entering = true;
+    const room = code ? await rooms.join(code, secret) : await openRoom(rooms, secret);
+    if (!room) return refuse(code ? 'no-room' : 'relay-full');
+    if (room.host !== secret && room.guest !== secret) return refuse('room-full');
+    if (socket.disconnected) return;
+
+    place = { room, seat: room.host === secret ? 0 : 1 };
+    void socket.join(channelOf(room, place.seat));
+    const paired = room.guest !== undefined;
+    tell({ type: 'entered', code: room.code, seat: place.seat, paired, site: site?.() });
+    // If the store is out of reach the match goes on, and the next renewal may succeed.
+    const renew = (): void => void rooms.renew(room).catch(() => undefined);
+    clearTimeout(timer);
+    timer = setInterval(renew, limits.roomLifeMs / 5);
+    renew();
+  }
+
+  async function handle(message: ToRelay): Promise<void> {
+    if (message.type === 'enter' && !entering) return enter(message.secret, message.code);
+    if (message.type === 'enter' || !place) return refuse('invalid');
+    if (message.type === 'packet') return tellOther(message);
+
+    const { room } = place;
+    tellOther({ type: 'left', timeout: message.timeout });
+    place = undefined;
+    socket.disconnect(true);
+    await rooms.close(room);
+  }
+
+  function receive(event: unknown, data: unknown): void {
+    const message = event === 'message' ? readToRelay(data) : 'invalid';
+    if (typeof message === 'string') refuse(message);
+    // Only the store can fail. The player's link then tries again, here or on another relay.
+    else handle(message).catch(() => socket.disconnect(true));
+  }
+
+  watchTraffic(socket.conn, limits, () => refuse('too-fast'));
+  socket.onAny(receive);
+  // A client may name its event `error`, which Node throws unless something listens.
+  socket.on('error', () => socket.disconnect(true));
+  socket.on('disconnect', () => {
+    clearTimeout(timer);
+    tellOther({ type: 'away' });
+    place = undefined;
+  });
+}
+
+async function openRoom(rooms: Rooms, host: string): Promise<Room | undefined> {
+  for (;;) {
+    const letter = (): string => CODE_LETTERS[randomInt(CODE_LETTERS.length)];
+    const room = { code: Array.from({ length: CODE_LENGTH }, letter).join(''), host };
+    const outcome = await rooms.open(room);
+    if (outcome !== 'code-taken') return outcome === 'opened' ? room : undefined;
+  }
+}
+
+/** With the host's secret in it, so that whoever lingers in a room never hears a later one. */
+function channelOf({ code, host }: Room, seat: number): string {
+  return `${code}:${host}:${seat}`;
+}
