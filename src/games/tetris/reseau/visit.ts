@@ -1,0 +1,58 @@
+import type { Network } from '../../../conio/devices/network.ts';
+import type { Clock } from '../../../conio/index.ts';
+import { isLoopback, parseAddress, roomLink } from '../../../network/address.ts';
+import { Session } from '../../../network/session.ts';
+import { NetworkMatch } from './match.ts';
+
+export interface VisitOptions {
+  readonly network: Network;
+  readonly clock: Clock;
+  readonly address: string;
+  readonly code?: string;
+  /** Something has come from the network. */
+  readonly onChange: () => void;
+}
+
+/** One stay in one room: a match, tied to the session that carries it. */
+export class Visit {
+  readonly address: string;
+  readonly session: Session;
+  readonly match = new NetworkMatch(
+    (item) => this.session.send(item),
+    () => this.session.seat,
+  );
+
+  constructor({ onChange, ...options }: VisitOptions) {
+    this.address = options.address;
+    this.session = new Session({
+      ...options,
+      onItem: (item) => {
+        this.match.receive(item);
+        onChange();
+      },
+      onStatus: () => {
+        this.#settleForfeit();
+        onChange();
+      },
+    });
+  }
+
+  /** Whether one's own well is moving. */
+  get running(): boolean {
+    return this.match.running && this.session.status.kind === 'together';
+  }
+
+  /** The teacher may know the relay as `localhost`, which would be of no use to a pupil. */
+  get link(): string {
+    const { site = '', code = '' } = this.session;
+    const fromOutside = isLoopback(this.address) ? parseAddress(site) : undefined;
+    return roomLink(fromOutside ?? this.address, code);
+  }
+
+  #settleForfeit(): void {
+    const { match, session } = this;
+    const why = session.status.kind === 'ended' ? session.status.why : undefined;
+    if (why === 'self-lost') match.forfeit(match.self);
+    else if (why === 'other-lost' || why === 'other-left') match.forfeit(match.other);
+  }
+}
