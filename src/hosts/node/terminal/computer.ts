@@ -1,0 +1,61 @@
+import {
+  createHardware,
+  type Devices,
+  Keyboard,
+  type Program,
+  run,
+  Screen,
+} from '../../../conio/index.ts';
+import { Disk, type ShippedFile, type Store } from '../../../disk/index.ts';
+import { createRealClock } from '../../real-clock.ts';
+import { openTerminal } from './interactive.ts';
+import { openPipes } from './pipes.ts';
+import { loadSettings } from './settings.ts';
+
+export interface ComputerOptions {
+  readonly store: Store;
+  readonly shipped?: readonly ShippedFile[];
+  readonly seed?: number;
+  readonly args?: readonly string[];
+  readonly devices?: Devices;
+  /** Prints what the program left on the screen, which a terminal forgets once it is restored. */
+  readonly keepScreen?: boolean;
+}
+
+export function isInteractive(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+}
+
+/** Runs `program` on this process's terminal or pipes. Gives 0 if the user or the input left first. */
+export async function runComputer(program: Program, options: ComputerOptions): Promise<number> {
+  const { store, shipped, seed, args, keepScreen } = options;
+  const clock = createRealClock(setImmediate);
+  const [screen, keyboard] = [new Screen(), new Keyboard(clock)];
+  const disk = new Disk(store, { shipped });
+  const settings = await loadSettings(disk);
+
+  const interactive = isInteractive();
+  const user = interactive ? openTerminal(screen, keyboard) : openPipes(keyboard);
+  const devices = { settings, ...user.devices, ...options.devices };
+  const { transcript } = user;
+  const hardware = createHardware({ clock, screen, keyboard, disk, seed, transcript, devices });
+
+  let printScreen = interactive && keepScreen;
+  const userLeft = user.ended.then(() => {
+    printScreen = false;
+    return 0;
+  });
+  try {
+    return await Promise.race([run(hardware, program, { args }), userLeft]);
+  } finally {
+    // Transactions run in order, so an empty one waits for the writes that are under way.
+    await store.transaction('readonly', async () => {}).catch(() => undefined);
+    user.close();
+    if (printScreen) process.stdout.write(textOf(screen));
+  }
+}
+
+function textOf(screen: Screen): string {
+  const rows = screen.rows().map((row) => `${row.trimEnd()}\n`);
+  return rows.join('').replace(/^\n+|(?<=\n)\n+$/g, '');
+}

@@ -1,0 +1,25 @@
+// Builds lib/: the `bac2017` command and what the package exports. They are built together so that
+// they share one conio, and an error thrown by one is an instance of the other's class.
+
+import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+export default defineConfig({
+  publicDir: false,
+  build: {
+    outDir: 'lib',
+    target: 'es2022',
+    minify: false,
+    license: { fileName: 'licences.txt' },
+    lib: {
+      formats: ['es'],
+      entry: {
+        cli: 'src/hosts/node/cli.ts',
+        index: 'src/index.ts',
+        page: 'src/hosts/web/index.ts',
+        terminal: 'src/hosts/node/index.ts',
+      },
+    },
+    rolldownOptions: { external: [/^node:/, ...Object.keys(manifest.dependencies)] },
+  },
+});
