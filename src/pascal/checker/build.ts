@@ -1,0 +1,61 @@
+// Shorthands that make nodes of the checked tree.
+
+import type { Native } from '../vm/vm.ts';
+import type { Statement, Value, Variable } from './tree.ts';
+import { CHAR, POINTER, stringType, subrange, LONGINT, type Type } from './types.ts';
+
+export function constant(value: number, type: Type): Value {
+  return { kind: 'constant', value, type };
+}
+
+/** An integer constant has the smallest type that holds it, and so widens no operation. */
+export function integer(value: number): Value {
+  return constant(value, subrange(LONGINT, value, value));
+}
+
+/** A text of one character is a Char. */
+export function text(codes: readonly number[]): Value {
+  return codes.length === 1 ? constant(codes[0], CHAR) : stringImage(codes);
+}
+
+export function stringImage(codes: readonly number[]): Value {
+  return { kind: 'image', slots: [codes.length, ...codes], type: stringType(codes.length) };
+}
+
+export function variableValue(variable: Variable): Value {
+  return { kind: 'variable', variable, type: variable.type };
+}
+
+export function addressOf(place: Value): Value {
+  return { kind: 'address', place, type: POINTER };
+}
+
+/** The same bits under another type. The result is no longer a variable. */
+export function retype(value: Value, type: Type): Value {
+  return { ...value, type, readOnly: true };
+}
+
+/** Structured arguments go by address. A structured result's address comes before them. */
+export function callNative(native: Native, type: Type, ...args: Value[]): Value {
+  return { kind: 'native', native, args, type };
+}
+
+export function perform(native: Native, ...args: Value[]): Statement {
+  return { kind: 'evaluate', value: callNative(native, POINTER, ...args) };
+}
+
+export function assign(target: Value, value: Value): Statement {
+  return { kind: 'assign', target, value };
+}
+
+export function sequence(statements: Statement[]): Statement {
+  return { kind: 'sequence', statements };
+}
+
+/** True for what names memory that the program may change. */
+export function isVariable(value: Value): boolean {
+  if (value.readOnly) return false;
+  if (value.kind === 'field') return isVariable(value.record);
+  if (value.kind === 'element') return isVariable(value.array);
+  return value.kind === 'variable' || value.kind === 'dereference';
+}

@@ -1,0 +1,133 @@
+import { fail } from '../errors.ts';
+import type { Token } from '../syntax/tokens.ts';
+import { MAX_STRING_LENGTH } from '../vm/layout.ts';
+import { Op } from '../vm/opcodes.ts';
+import { compareStrings, concatenate } from '../vm/strings.ts';
+import { arithmetic, commonInteger, integerArithmetic, isArithmetic } from './arithmetic.ts';
+import { callNative, constant, integer, retype, stringImage } from './build.ts';
+import { asString, narrow } from './conversions.ts';
+import { setOperation } from './sets.ts';
+import type { Relation, Value } from './tree.ts';
+import { describe } from './type-names.ts';
+import {
+  BOOLEAN,
+  INTEGER,
+  isNumeric,
+  isTextual,
+  LONGINT,
+  sameBase,
+  sameType,
+  storageOf,
+  STRING,
+  type Type,
+} from './types.ts';
+
+const RELATIONS: Record<Relation, (a: number, b: number) => boolean> = {
+  '=': (a, b) => a === b,
+  '<>': (a, b) => a !== b,
+  '<': (a, b) => a < b,
+  '<=': (a, b) => a <= b,
+  '>': (a, b) => a > b,
+  '>=': (a, b) => a >= b,
+};
+
+const BRACKETS_HINT = 'Chaque comparaison se met entre parenthèses : (a > 0) and (a < 10).';
+
+export function unary(at: Token, operand: Value): Value {
+  const { type } = operand;
+  if (at.key === 'not' && type.kind === 'boolean') return not(operand);
+  if (at.key === 'not' && type.kind === 'integer') {
+    if (operand.kind === 'constant') return integer(~operand.value);
+    const inverted = integerArithmetic('xor', retype(operand, LONGINT), integer(-1), at);
+    return narrow(inverted, storageOf(type));
+  }
+  if (at.key === '+' && isNumeric(type)) return retype(operand, type);
+  if (at.key === '-' && type.kind === 'integer') {
+    const zero = constant(0, commonInteger(type, INTEGER));
+    return integerArithmetic('-', operand.kind === 'constant' ? integer(0) : zero, operand, at);
+  }
+  if (at.key === '-' && type.kind === 'real') return binary(at, integer(0), operand);
+  const hint =
+    at.key === 'not' ? 'Mettez la condition entre parenthèses : not (c in v).' : undefined;
+  fail(at, 41, `L'opérateur « ${at.key} » ne s'applique pas à ${describe(type)}.`, hint);
+}
+
+export function not(value: Value): Value {
+  if (value.kind === 'constant') return constant(value.value ? 0 : 1, BOOLEAN);
+  return { kind: 'not', value, type: BOOLEAN };
+}
+
+export function binary(at: Token, left: Value, right: Value): Value {
+  const result = applyOperator(at, left, right);
+  if (result) return result;
+  const operands = `${describe(left.type)} et ${describe(right.type)}`;
+  const hint = operatorHint(at.key, left.type, right.type);
+  if (isRelation(at.key)) fail(at, 26, `Impossible de comparer ${operands}.`, hint);
+  fail(at, 41, `L'opérateur « ${at.key} » ne s'applique pas à ${operands}.`, hint);
+}
+
+function applyOperator(at: Token, left: Value, right: Value): Value | undefined {
+  const { key } = at;
+  const both = (test: (type: Type) => boolean): boolean => test(left.type) && test(right.type);
+  if (right.type.kind === 'set') return setOperation(key, left, right);
+  if (isRelation(key)) return compare(key, left, right);
+  if (key === '+' && both(isTextual)) return join(left, right);
+  if (both((type) => type.kind === 'boolean')) return logic(at, left, right);
+  return isArithmetic(key) && both(isNumeric) ? arithmetic(key, left, right, at) : undefined;
+}
+
+function operatorHint(key: string, left: Type, right: Type): string | undefined {
+  const either = (kind: Type['kind']): boolean => left.kind === kind || right.kind === kind;
+  if (key === 'and' || key === 'or' || (isRelation(key) && either('boolean'))) return BRACKETS_HINT;
+  if (key === 'in')
+    return "« in » cherche un caractère ou un entier dans un ensemble : c in ['A'..'Z'].";
+  if (either('real') && (key === 'div' || key === 'mod')) return `« ${key} » demande deux entiers.`;
+  if (either('array')) return 'Il manque sans doute un indice : t[i].';
+  if (isTextual(left) !== isTextual(right)) {
+    return 'Str convertit un nombre en texte, et Val un texte en nombre.';
+  }
+  return undefined;
+}
+
+function isRelation(key: string): key is Relation {
+  return key in RELATIONS;
+}
+
+function compare(relation: Relation, left: Value, right: Value): Value | undefined {
+  const [a, b] = [left.type, right.type];
+  if (sameBase(a, b) || (isNumeric(a) && isNumeric(b))) return comparison(relation, left, right);
+  if (isTextual(a) && isTextual(b)) {
+    const order = callNative(compareStrings, INTEGER, asString(left), asString(right));
+    return comparison(relation, order, integer(0));
+  }
+  const comparable = a.kind === 'pointer' && sameType(a, b);
+  const asksEquality = relation === '=' || relation === '<>';
+  return comparable && asksEquality ? comparison(relation, left, right) : undefined;
+}
+
+export function comparison(relation: Relation, left: Value, right: Value): Value {
+  if (left.kind === 'constant' && right.kind === 'constant') {
+    return constant(Number(RELATIONS[relation](left.value, right.value)), BOOLEAN);
+  }
+  return { kind: 'comparison', relation, left, right, type: BOOLEAN };
+}
+
+export function join(first: Value, second: Value): Value {
+  const [left, right] = [asString(first), asString(second)];
+  if (left.kind === 'image' && right.kind === 'image') {
+    const codes = [...left.slots.slice(1), ...right.slots.slice(1)];
+    return stringImage(codes.slice(0, MAX_STRING_LENGTH));
+  }
+  return callNative(concatenate, STRING, left, right);
+}
+
+function logic(at: Token, left: Value, right: Value): Value | undefined {
+  const { key } = at;
+  if (key === 'xor') return comparison('<>', left, right);
+  if (key !== 'and' && key !== 'or') return undefined;
+  if (left.kind === 'constant' && right.kind === 'constant') {
+    return constant(key === 'and' ? left.value & right.value : left.value | right.value, BOOLEAN);
+  }
+  if (!at.switches.fullBooleans) return { kind: key, left, right, type: BOOLEAN };
+  return { kind: 'operation', op: key === 'and' ? Op.And : Op.Or, left, right, type: BOOLEAN };
+}

@@ -1,0 +1,187 @@
+import { fail, quote } from '../errors.ts';
+import type { Token } from '../syntax/tokens.ts';
+import type * as Syntax from '../syntax/tree.ts';
+import { append, concatenate } from '../vm/strings.ts';
+import { addressOf, assign, integer, perform, sequence, variableValue } from './build.ts';
+import { checkCall } from './calls.ts';
+import {
+  checkAs,
+  checkCondition,
+  checkExpression,
+  checkOrdinal,
+  checkOrdinalConstant,
+  checkVariable,
+  startOf,
+} from './expressions.ts';
+import type { Names, Scope } from './scope.ts';
+import type { Label, Statement, Value } from './tree.ts';
+import { contrast, describe } from './type-names.ts';
+import { isOrdinal, POINTER, sameBase, type OrdinalType } from './types.ts';
+
+export function checkStatements(scope: Scope, nodes: Syntax.Statement[]): Statement {
+  return sequence(nodes.map((node) => checkStatement(scope, node)));
+}
+
+function checkStatement(scope: Scope, node: Syntax.Statement): Statement {
+  const onItsLine = (statement: Statement): Statement =>
+    sequence([{ kind: 'line', at: node.at }, statement]);
+  switch (node.kind) {
+    case 'empty':
+      return sequence([]);
+    case 'compound':
+      return checkStatements(scope, node.body);
+    case 'assignment':
+      return onItsLine(checkAssignment(scope, node.target, node.value));
+    case 'call':
+      return onItsLine(checkCallStatement(scope, node.call));
+    case 'if':
+      return onItsLine({
+        kind: 'if',
+        condition: checkCondition(scope, node.condition),
+        whenTrue: checkStatement(scope, node.whenTrue),
+        whenFalse: node.whenFalse && checkStatement(scope, node.whenFalse),
+      });
+    case 'while': {
+      const condition = checkCondition(scope, node.condition);
+      return { kind: 'while', at: node.at, condition, body: checkLoopBody(scope, [node.body]) };
+    }
+    case 'repeat': {
+      const body = checkLoopBody(scope, node.body);
+      const condition = checkCondition(scope, node.condition);
+      return { kind: 'repeat', at: node.until, condition, body };
+    }
+    case 'for':
+      return onItsLine(checkFor(scope, node));
+    case 'case':
+      return onItsLine(checkCase(scope, node));
+    case 'with':
+      return onItsLine(checkWith(scope, node.records, node.body));
+    case 'goto': {
+      const label = findLabel(scope, node.label);
+      label.usedAt ??= node.label;
+      return onItsLine({ kind: 'goto', label });
+    }
+    case 'labelled':
+      return sequence([defineLabel(scope, node.at), checkStatement(scope, node.body)]);
+  }
+}
+
+function checkAssignment(
+  scope: Scope,
+  left: Syntax.Expression,
+  right: Syntax.Expression,
+): Statement {
+  const target = checkVariable(scope, left);
+  if (target.type.kind === 'open array')
+    fail(left.at, 43, 'Un tableau ouvert ne se copie pas en bloc.');
+  const value = checkAs(scope, right, target.type);
+  // `s := s + x` is how pupils build every string, so it is done in place.
+  if (value.kind === 'native' && value.native === concatenate) {
+    const [start, end] = value.args;
+    if (isSameVariable(start, target) && end.kind !== 'call') {
+      return perform(append, addressOf(target), end, integer(target.type.slots - 1));
+    }
+  }
+  return assign(target, value);
+}
+
+function isSameVariable(a: Value, b: Value): boolean {
+  return a.kind === 'variable' && b.kind === 'variable' && a.variable === b.variable;
+}
+
+function checkCallStatement(scope: Scope, node: Syntax.Expression): Statement {
+  const result = checkCall(scope, node);
+  if (!('type' in result)) return result;
+  if (result.kind === 'call' || result.kind === 'native')
+    return { kind: 'evaluate', value: result };
+  const message = `Le résultat de ${quote(node.at.text)} ne sert à rien ici.`;
+  fail(node.at, 122, message, 'Affectez-le à une variable, ou affichez-le.');
+}
+
+function checkLoopBody(scope: Scope, nodes: Syntax.Statement[]): Statement {
+  scope.loops++;
+  const body = checkStatements(scope, nodes);
+  scope.loops--;
+  return body;
+}
+
+function checkFor(scope: Scope, node: Syntax.For): Statement {
+  const counter = checkVariable(scope, { kind: 'name', at: node.counter });
+  if (!isOrdinal(counter.type)) {
+    const message = `Le compteur d'un « for » ne peut pas être ${describe(counter.type)}.`;
+    fail(node.counter, 97, message, 'Déclarez-le Integer ou Char.');
+  }
+  return {
+    kind: 'for',
+    at: node.at,
+    counter,
+    first: checkAs(scope, node.first, counter.type),
+    last: checkAs(scope, node.last, counter.type),
+    downwards: node.downwards,
+    body: checkLoopBody(scope, [node.body]),
+  };
+}
+
+function checkCase(scope: Scope, node: Syntax.Case): Statement {
+  const selector = checkOrdinal(scope, node.selector);
+  const branches = node.branches.map(({ labels, body }) => ({
+    intervals: checkCaseLabels(scope, labels, selector.type).map(([from, to]) => {
+      const low = integer(from);
+      return { low, high: from === to ? low : integer(to) };
+    }),
+    body: checkStatement(scope, body),
+  }));
+  return { kind: 'case', selector, branches, otherwise: checkStatements(scope, node.otherwise) };
+}
+
+export function checkCaseLabels(
+  scope: Scope,
+  labels: Syntax.Range[],
+  selector: OrdinalType,
+): [number, number][] {
+  const checkBound = (node: Syntax.Expression): number => {
+    const { value, type } = checkOrdinalConstant(scope, node);
+    if (sameBase(type, selector)) return value;
+    fail(startOf(node), 74, `Ce cas ne va pas avec le sélecteur : ${contrast(selector, type)}.`);
+  };
+  return labels.map(({ low, high }) => [checkBound(low), checkBound(high ?? low)]);
+}
+
+/** Each record's address is taken once, and its fields become names that go through it. */
+function checkWith(outer: Scope, records: Syntax.Expression[], body: Syntax.Statement): Statement {
+  let scope = outer;
+  const openings = records.map((node) => {
+    const opened = checkExpression(scope, node);
+    const { type, readOnly } = opened;
+    if (type.kind !== 'record' || opened.kind === 'call') {
+      fail(startOf(node), 75, '« with » demande une variable enregistrement.');
+    }
+    const holder = scope.allocateLocal('', POINTER, node.at);
+    const record = { ...variableValue({ ...holder, type, byReference: true }), readOnly };
+    const names: Names = new Map();
+    for (const [key, field] of type.fields) {
+      const value: Value = { kind: 'field', record, offset: field.offset, type: field.type };
+      names.set(key, { kind: 'value', value, spelling: field.name });
+    }
+    scope = scope.inner(scope.routine, names);
+    return assign(variableValue(holder), addressOf(opened));
+  });
+  return sequence([...openings, checkStatement(scope, body)]);
+}
+
+function findLabel(scope: Scope, name: Token): Label {
+  const meaning = scope.find(name.key);
+  if (meaning?.kind !== 'label') {
+    const hint = `Une étiquette se déclare : label ${name.text};`;
+    fail(name, 35, `${quote(name.text)} n'est pas une étiquette.`, hint);
+  }
+  if (meaning.label.owner === scope.routine) return meaning.label;
+  fail(name, 80, 'Un « goto » ne peut pas sortir de son sous-programme.');
+}
+
+function defineLabel(scope: Scope, name: Token): Statement {
+  const label = findLabel(scope, name);
+  if (label.defined) fail(name, 81, `L'étiquette ${quote(name.text)} est déjà placée.`);
+  label.defined = true;
+  return { kind: 'label', label };
+}

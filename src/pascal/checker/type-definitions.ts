@@ -1,0 +1,215 @@
+import { fail, quote } from '../errors.ts';
+import type { Token } from '../syntax/tokens.ts';
+import type { FieldList, Signature, TypeDefinition } from '../syntax/tree.ts';
+import { MAX_DATA_SLOTS, MAX_STRING_LENGTH } from '../vm/layout.ts';
+import { constant } from './build.ts';
+import { checkOrdinalConstant } from './expressions.ts';
+import { resolveIn } from './names.ts';
+import type { Scope } from './scope.ts';
+import { checkCaseLabels } from './statements.ts';
+import { describe } from './type-names.ts';
+import {
+  isFile,
+  isOrdinal,
+  sameBase,
+  setType,
+  STRING,
+  stringType,
+  subrange,
+  type Field,
+  type OrdinalType,
+  type PointerType,
+  type RecordType,
+  type RoutineType,
+  type Type,
+} from './types.ts';
+
+type Definition<Kind> = TypeDefinition & { kind: Kind };
+
+/** The next free place in a record. */
+interface Offsets {
+  slots: number;
+  bytes: number;
+}
+
+/** Turns the types written in one block into types. */
+export class TypeChecker {
+  /** A pointer may name a type that is declared after it, so its target waits here. */
+  private pointers: { pointer: PointerType; target: TypeDefinition }[] = [];
+
+  constructor(private readonly scope: Scope) {}
+
+  check(node: TypeDefinition): Type {
+    switch (node.kind) {
+      case 'named': {
+        const meaning = resolveIn(this.scope, node.unit, node.at);
+        if (meaning.kind === 'type') return meaning.type;
+        const hint = "Un intervalle s'écrit avec ses deux bornes : 1..n.";
+        const isConstant = meaning.kind === 'value' && meaning.value.kind === 'constant';
+        return fail(
+          node.at,
+          12,
+          `${quote(node.at.text)} n'est pas un type.`,
+          isConstant ? hint : undefined,
+        );
+      }
+      case 'string':
+        return this.checkString(node);
+      case 'subrange':
+        return this.checkSubrange(node);
+      case 'enumeration':
+        return this.checkEnumeration(node.names);
+      case 'array':
+        return this.checkArray(node);
+      case 'open array':
+        return { kind: 'open array', element: this.check(node.element), slots: 1, bytes: 0 };
+      case 'set':
+        return this.checkSet(node.element);
+      case 'file':
+        return this.checkFile(node.element);
+      case 'record':
+        return this.checkRecord(node);
+      case 'routine':
+        return this.checkSignature(node.signature, node.at);
+      case 'pointer': {
+        const pointer: PointerType = { kind: 'pointer', slots: 1, bytes: 4 };
+        this.pointers.push({ pointer, target: node.target });
+        return pointer;
+      }
+    }
+  }
+
+  /** To be called when a run of type declarations ends. */
+  resolvePointers(): void {
+    for (const { pointer, target } of this.pointers.splice(0)) pointer.target = this.check(target);
+  }
+
+  checkSignature(signature: Signature, at: Token): RoutineType {
+    const parameters = signature.parameters.flatMap(({ names, type: definition, passing }) => {
+      const type = this.check(definition);
+      if (isFile(type) && passing !== 'var') {
+        const hint = `Écrivez « var » devant ${names[0].text}.`;
+        fail(names[0], 126, 'Un fichier se passe toujours par variable.', hint);
+      }
+      return names.map((name) => ({ name: name.text, type, passing }));
+    });
+    if (signature.isFunction && !signature.result) {
+      const hint = 'Par exemple : function Carre(n: Integer): Integer;';
+      fail(at, 86, 'Il manque le type du résultat de cette fonction.', hint);
+    }
+    const result = signature.result && this.check(signature.result);
+    if (result && isFile(result)) fail(at, 34, 'Une fonction ne peut pas renvoyer un fichier.');
+    return { kind: 'routine', parameters, result, slots: 1, bytes: 4 };
+  }
+
+  private checkOrdinal(node: TypeDefinition): OrdinalType {
+    const type = this.check(node);
+    if (isOrdinal(type)) return type;
+    fail(node.at, 29, `Il faut un intervalle comme 1..10, pas ${describe(type)}.`);
+  }
+
+  private checkString(node: Definition<'string'>): Type {
+    if (!node.capacity) return STRING;
+    const { value, type } = checkOrdinalConstant(this.scope, node.capacity);
+    if (type.kind === 'integer' && value >= 1 && value <= MAX_STRING_LENGTH)
+      return stringType(value);
+    fail(node.capacity.at, 25, `La longueur d'une chaîne va de 1 à ${MAX_STRING_LENGTH}.`);
+  }
+
+  private checkSubrange(node: Definition<'subrange'>): Type {
+    const low = checkOrdinalConstant(this.scope, node.low);
+    const high = checkOrdinalConstant(this.scope, node.high);
+    if (!sameBase(low.type, high.type))
+      fail(node.at, 26, "Les deux bornes n'ont pas le même type.");
+    if (low.value > high.value) fail(node.at, 28, 'La première borne dépasse la seconde.');
+    return subrange(low.type, low.value, high.value);
+  }
+
+  private checkEnumeration(tokens: Token[]): Type {
+    const names = tokens.map((token) => token.text);
+    const [high, bytes] = [names.length - 1, names.length > 256 ? 2 : 1];
+    const type: Type = { kind: 'enumeration', names, low: 0, high, slots: 1, bytes };
+    tokens.forEach((token, i) => {
+      this.scope.declare(token, { kind: 'value', value: constant(i, type) });
+    });
+    return type;
+  }
+
+  private checkArray(node: Definition<'array'>): Type {
+    const index = this.checkOrdinal(node.index);
+    const element = this.check(node.element);
+    const length = index.high - index.low + 1;
+    const [slots, bytes] = [length * element.slots, length * element.bytes];
+    checkSize(Math.max(slots, length), node.at);
+    return { kind: 'array', index, element, slots, bytes };
+  }
+
+  private checkSet(node: TypeDefinition): Type {
+    const element = this.checkOrdinal(node);
+    if (element.low >= 0 && element.high <= 255) return setType(element);
+    const message = "Les éléments d'un ensemble vont de 0 à 255.";
+    fail(node.at, 23, message, 'Écrivez par exemple « set of Byte » ou « set of Char ».');
+  }
+
+  private checkFile(node: TypeDefinition | undefined): Type {
+    const element = node && this.check(node);
+    if (node && element && (isFile(element) || element.bytes === 0)) {
+      fail(node.at, 24, 'Un fichier ne peut contenir ni des fichiers ni des éléments vides.');
+    }
+    return { kind: 'file', element, slots: 1, bytes: 128 };
+  }
+
+  private checkRecord(node: Definition<'record'>): RecordType {
+    const fields = new Map<string, Field>();
+    const size = this.layOut(node.fields, fields, { slots: 0, bytes: 0 }, []);
+    checkSize(size.slots, node.at);
+    return { kind: 'record', fields, ...size };
+  }
+
+  /** Places fields from `start` on, the variants over one another, and returns where they end. */
+  private layOut(
+    list: FieldList,
+    fields: RecordType['fields'],
+    start: Offsets,
+    conditions: Field['conditions'],
+  ): Offsets {
+    const next = { ...start };
+    const addField = (name: Token, type: Type): Field => {
+      if (fields.has(name.key)) fail(name, 4, `Le champ ${quote(name.text)} est déjà déclaré.`);
+      const field = {
+        name: name.text,
+        type,
+        offset: next.slots,
+        byteOffset: next.bytes,
+        conditions,
+      };
+      fields.set(name.key, field);
+      next.slots += type.slots;
+      next.bytes += type.bytes;
+      return field;
+    };
+    for (const { names, type: definition } of list.fixed) {
+      const type = this.check(definition);
+      for (const name of names) addField(name, type);
+    }
+    if (!list.variantPart) return next;
+
+    const selector = this.checkOrdinal(list.variantPart.type);
+    const tag = list.variantPart.tag && addField(list.variantPart.tag, selector);
+    const end = { ...next };
+    for (const variant of list.variantPart.variants) {
+      const condition = { tag, ranges: checkCaseLabels(this.scope, variant.labels, selector) };
+      const { slots, bytes } = this.layOut(variant.fields, fields, next, [
+        ...conditions,
+        condition,
+      ]);
+      end.slots = Math.max(end.slots, slots);
+      end.bytes = Math.max(end.bytes, bytes);
+    }
+    return end;
+  }
+}
+
+function checkSize(slots: number, at: Token): void {
+  if (slots > MAX_DATA_SLOTS) fail(at, 22, 'Ce type est trop grand.', 'Réduisez ses bornes.');
+}

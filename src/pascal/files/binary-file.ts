@@ -1,0 +1,62 @@
+import type { Cells } from '../vm/bytes.ts';
+import { Fault } from '../vm/faults.ts';
+import { bytesToCells, cellsToBytes } from './wide-characters.ts';
+
+/** A typed or an untyped file while it is open. Positions and sizes count records. */
+export class BinaryFile {
+  /** It differs from what the disk holds. */
+  changed = false;
+  position = 0;
+  private cells: Cells;
+  private length: number;
+
+  constructor(
+    bytes: Uint8Array,
+    readonly recordSize: number,
+    private readonly maxLength: number,
+  ) {
+    this.cells = bytesToCells(bytes);
+    this.length = this.cells.length;
+  }
+
+  get size(): number {
+    return Math.floor(this.length / this.recordSize);
+  }
+
+  /** Gives the next records, and moves past them. */
+  read(count: number): Cells {
+    if (this.position + count > this.size) throw new Fault(100);
+    return this.advance(count);
+  }
+
+  /** Gives the room for the next records, to be filled in, and moves past it. */
+  write(count: number): Cells {
+    const end = (this.position + count) * this.recordSize;
+    if (end > Math.max(this.maxLength, this.length)) throw new Fault(101);
+    if (end > this.cells.length) {
+      const grown = new Uint32Array(Math.min(2 * end, this.maxLength));
+      grown.set(this.cells);
+      this.cells = grown;
+    }
+    this.length = Math.max(this.length, end);
+    this.changed = true;
+    return this.advance(count).fill(0);
+  }
+
+  truncate(): void {
+    const end = Math.min(this.length, this.position * this.recordSize);
+    this.cells.fill(0, end, this.length);
+    this.length = end;
+    this.changed = true;
+  }
+
+  toBytes(): Uint8Array {
+    return cellsToBytes(this.cells.subarray(0, this.length));
+  }
+
+  private advance(count: number): Cells {
+    const start = this.position * this.recordSize;
+    this.position += count;
+    return this.cells.subarray(start, this.position * this.recordSize);
+  }
+}

@@ -1,0 +1,110 @@
+import type { Cursor } from './cursor.ts';
+import type { Argument, Expression, Range } from './tree.ts';
+
+const COMPARISON = 1;
+const SUM = 2;
+const PRODUCT = 3;
+
+const PRECEDENCE = new Map([
+  ...['=', '<>', '<', '<=', '>', '>=', 'in'].map((key) => [key, COMPARISON] as const),
+  ...['+', '-', 'or', 'xor'].map((key) => [key, SUM] as const),
+  ...['*', '/', 'div', 'mod', 'and', 'shl', 'shr'].map((key) => [key, PRODUCT] as const),
+]);
+
+export function parseExpression(cursor: Cursor): Expression {
+  return parseOperations(cursor, COMPARISON);
+}
+
+/** An expression that stops at `=`, as the bounds in `const n: 1..9 = 5` must. */
+export function parseSum(cursor: Cursor): Expression {
+  return parseOperations(cursor, SUM);
+}
+
+export function parseRange(cursor: Cursor): Range {
+  const low = parseExpression(cursor);
+  return cursor.accept('..') ? { low, high: parseExpression(cursor) } : { low };
+}
+
+function parseOperations(cursor: Cursor, weakest: number): Expression {
+  const { depth } = cursor;
+  cursor.descend();
+  let left = parseFactor(cursor);
+  for (;;) {
+    const precedence = PRECEDENCE.get(cursor.token.key) ?? 0;
+    if (precedence < weakest) break;
+    cursor.descend();
+    const at = cursor.next();
+    left = { kind: 'binary', at, left, right: parseOperations(cursor, precedence + 1) };
+  }
+  cursor.depth = depth;
+  return left;
+}
+
+function parseFactor(cursor: Cursor): Expression {
+  const at = cursor.token;
+  if (at.kind === 'name' || at.key === 'string') return parseDesignator(cursor);
+  if (at.kind === 'integer' || at.kind === 'real' || at.kind === 'text') {
+    return { kind: 'literal', at: cursor.next() };
+  }
+  if (cursor.accept('nil')) return { kind: 'nil', at };
+  if (cursor.accept('not') || cursor.accept('-') || cursor.accept('+') || cursor.accept('@')) {
+    return { kind: 'unary', at, operand: cursor.nested(parseFactor) };
+  }
+  if (cursor.accept('(')) {
+    const inner = parseExpression(cursor);
+    cursor.expect(')');
+    return parseSelectors(cursor, inner);
+  }
+  if (cursor.accept('[')) {
+    const members = cursor.is(']') ? [] : cursor.list(parseRange);
+    cursor.expect(']');
+    return { kind: 'set', at, members };
+  }
+  if (at.key === '^' && /^[a-z]$/.test(cursor.peek(1).key)) return parseControlCharacter(cursor);
+  return cursor.unexpected(42, 'une valeur');
+}
+
+/** `^G` is the character that Ctrl+G types. */
+function parseControlCharacter(cursor: Cursor): Expression {
+  const caret = cursor.next();
+  const code = cursor.next().key.charCodeAt(0) & 0x1f;
+  return { kind: 'literal', at: { ...caret, kind: 'text', value: [code] } };
+}
+
+/** A name, and whatever selects a part of it or calls it. */
+export function parseDesignator(cursor: Cursor): Expression {
+  return parseSelectors(cursor, { kind: 'name', at: cursor.next() });
+}
+
+function parseSelectors(cursor: Cursor, start: Expression): Expression {
+  const { depth } = cursor;
+  let target = start;
+  for (; ; cursor.descend()) {
+    const at = cursor.token;
+    if (cursor.accept('[')) {
+      for (const index of cursor.list(parseExpression)) {
+        cursor.descend();
+        target = { kind: 'index', at, target, index };
+      }
+      cursor.expect(']');
+    } else if (cursor.accept('(')) {
+      const args = cursor.is(')') ? [] : cursor.list(parseArgument);
+      cursor.expect(')');
+      target = { kind: 'call', at: target.at, target, args };
+    } else if (cursor.accept('.')) {
+      target = { kind: 'field', at: cursor.expectName(), target };
+    } else if (cursor.accept('^')) {
+      target = { kind: 'dereference', at, target };
+    } else {
+      cursor.depth = depth;
+      return target;
+    }
+  }
+}
+
+function parseArgument(cursor: Cursor): Argument {
+  const value = parseExpression(cursor);
+  const width = cursor.accept(':') ? parseExpression(cursor) : undefined;
+  const decimals = cursor.accept(':') ? parseExpression(cursor) : undefined;
+  return { value, width, decimals };
+}

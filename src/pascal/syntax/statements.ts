@@ -1,0 +1,124 @@
+import { leftOut } from '../errors.ts';
+import type { Cursor } from './cursor.ts';
+import { parseDesignator, parseExpression, parseRange } from './expressions.ts';
+import type { Token } from './tokens.ts';
+import type { Case, Compound, For, Statement } from './tree.ts';
+
+const STATEMENT_ENDS = new Set([';', 'end', 'until', 'else']);
+
+export function parseCompound(cursor: Cursor): Compound {
+  const at = cursor.expect('begin');
+  const body = parseStatements(cursor, 'end');
+  return { kind: 'compound', at, body, end: cursor.next() };
+}
+
+/** Reads statements up to `closing`, which is left for the caller. */
+function parseStatements(cursor: Cursor, closing: 'end' | 'until'): Statement[] {
+  const statements = [parseStatement(cursor)];
+  while (cursor.accept(';')) statements.push(parseStatement(cursor));
+  if (cursor.is(closing)) return statements;
+  if (cursor.is('else') && cursor.peek(-1).key === ';') cursor.unexpected(113, 'une instruction');
+  return cursor.missing(cursor.is('end') || cursor.is('until') ? closing : ';');
+}
+
+function parseStatement(cursor: Cursor): Statement {
+  return cursor.nested(parseAnyStatement);
+}
+
+function parseAnyStatement(cursor: Cursor): Statement {
+  const at = cursor.token;
+  if (STATEMENT_ENDS.has(at.key)) return { kind: 'empty', at };
+  if (isLabel(cursor)) {
+    const label = parseLabel(cursor);
+    cursor.next();
+    return { kind: 'labelled', at: label, body: parseStatement(cursor) };
+  }
+  if (cursor.isName()) return parseSimpleStatement(cursor);
+  if (cursor.is('begin')) return parseCompound(cursor);
+  if (cursor.accept('if')) return parseIf(cursor, at);
+  if (cursor.accept('for')) return parseFor(cursor, at);
+  if (cursor.accept('while')) return parseWhile(cursor, at);
+  if (cursor.accept('repeat')) return parseRepeat(cursor, at);
+  if (cursor.accept('case')) return parseCase(cursor, at);
+  if (cursor.accept('with')) return parseWith(cursor, at);
+  if (cursor.accept('goto')) return { kind: 'goto', at, label: parseLabel(cursor) };
+  if (cursor.is('asm') || cursor.is('inline')) leftOut(at, `l'assembleur (${at.key})`);
+  return cursor.unexpected(113, 'une instruction');
+}
+
+function isLabel(cursor: Cursor): boolean {
+  const couldBeOne = cursor.isName() || cursor.token.kind === 'integer';
+  // `x : = 1` is a misspelt assignment.
+  return couldBeOne && cursor.peek(1).key === ':' && cursor.peek(2).key !== '=';
+}
+
+/** A label is a name or a number, which then serves as its name. */
+export function parseLabel(cursor: Cursor): Token {
+  if (cursor.token.kind !== 'integer') return cursor.expectName();
+  const number = cursor.next();
+  return { ...number, key: number.text.replace(/^0+(?=.)/, '') };
+}
+
+function parseSimpleStatement(cursor: Cursor): Statement {
+  const at = cursor.token;
+  const target = parseDesignator(cursor);
+  if (cursor.accept(':=')) {
+    return { kind: 'assignment', at, target, value: parseExpression(cursor) };
+  }
+  if (cursor.is('=') || cursor.is(':')) cursor.missing(':=');
+  return { kind: 'call', at, call: target };
+}
+
+function parseIf(cursor: Cursor, at: Token): Statement {
+  const condition = parseExpression(cursor);
+  cursor.expect('then');
+  const whenTrue = parseStatement(cursor);
+  const whenFalse = cursor.accept('else') ? parseStatement(cursor) : undefined;
+  return { kind: 'if', at, condition, whenTrue, whenFalse };
+}
+
+function parseFor(cursor: Cursor, at: Token): For {
+  const counter = cursor.expectName();
+  cursor.expect(':=');
+  const first = parseExpression(cursor);
+  const downwards = cursor.accept('downto');
+  if (!downwards) cursor.expect('to');
+  const last = parseExpression(cursor);
+  cursor.expect('do');
+  return { kind: 'for', at, counter, first, last, downwards, body: parseStatement(cursor) };
+}
+
+function parseWhile(cursor: Cursor, at: Token): Statement {
+  const condition = parseExpression(cursor);
+  cursor.expect('do');
+  return { kind: 'while', at, condition, body: parseStatement(cursor) };
+}
+
+function parseRepeat(cursor: Cursor, at: Token): Statement {
+  const body = parseStatements(cursor, 'until');
+  const until = cursor.next();
+  return { kind: 'repeat', at, body, until, condition: parseExpression(cursor) };
+}
+
+function parseCase(cursor: Cursor, at: Token): Case {
+  const selector = parseExpression(cursor);
+  cursor.expect('of');
+  const branches: Case['branches'] = [];
+  const atLastBranch = (): boolean => cursor.is('end') || cursor.is('else');
+  while (!atLastBranch()) {
+    const labels = cursor.list(parseRange);
+    cursor.expect(':');
+    branches.push({ labels, body: parseStatement(cursor) });
+    if (!atLastBranch()) cursor.expect(';');
+    while (cursor.accept(';'));
+  }
+  const otherwise = cursor.accept('else') ? parseStatements(cursor, 'end') : [];
+  cursor.expect('end');
+  return { kind: 'case', at, selector, branches, otherwise };
+}
+
+function parseWith(cursor: Cursor, at: Token): Statement {
+  const records = cursor.list(parseExpression);
+  cursor.expect('do');
+  return { kind: 'with', at, records, body: parseStatement(cursor) };
+}

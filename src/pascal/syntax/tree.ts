@@ -1,0 +1,144 @@
+// The program as it is written. Every node keeps a token, `at`, for errors to point to.
+
+import type { CompileError } from '../errors.ts';
+import type { Token } from './tokens.ts';
+
+export type Expression =
+  | { kind: 'literal' | 'nil' | 'name'; at: Token }
+  | { kind: 'unary'; at: Token; operand: Expression }
+  | { kind: 'binary'; at: Token; left: Expression; right: Expression }
+  | { kind: 'index'; at: Token; target: Expression; index: Expression }
+  | { kind: 'field'; at: Token; target: Expression }
+  | { kind: 'dereference'; at: Token; target: Expression }
+  | { kind: 'call'; at: Token; target: Expression; args: Argument[] }
+  | { kind: 'set'; at: Token; members: Range[] };
+
+/** An argument, with the `:width:decimals` that Write and Str allow. */
+export interface Argument {
+  value: Expression;
+  width?: Expression;
+  decimals?: Expression;
+}
+
+/** `low..high`, or a single value. */
+export interface Range {
+  low: Expression;
+  high?: Expression;
+}
+
+export interface Compound {
+  kind: 'compound';
+  at: Token;
+  body: Statement[];
+  end: Token;
+}
+
+export interface For {
+  kind: 'for';
+  at: Token;
+  counter: Token;
+  first: Expression;
+  last: Expression;
+  downwards: boolean;
+  body: Statement;
+}
+
+export interface Case {
+  kind: 'case';
+  at: Token;
+  selector: Expression;
+  branches: { labels: Range[]; body: Statement }[];
+  otherwise: Statement[];
+}
+
+export type Statement =
+  | Compound
+  | For
+  | Case
+  | { kind: 'empty'; at: Token }
+  | { kind: 'assignment'; at: Token; target: Expression; value: Expression }
+  | { kind: 'call'; at: Token; call: Expression }
+  | { kind: 'if'; at: Token; condition: Expression; whenTrue: Statement; whenFalse?: Statement }
+  | { kind: 'while'; at: Token; condition: Expression; body: Statement }
+  | { kind: 'repeat'; at: Token; body: Statement[]; until: Token; condition: Expression }
+  | { kind: 'with'; at: Token; records: Expression[]; body: Statement }
+  | { kind: 'goto'; at: Token; label: Token }
+  | { kind: 'labelled'; at: Token; body: Statement };
+
+export type TypeDefinition =
+  | { kind: 'named'; at: Token; unit?: Token }
+  | { kind: 'string'; at: Token; capacity?: Expression }
+  | { kind: 'subrange'; at: Token; low: Expression; high: Expression }
+  | { kind: 'enumeration'; at: Token; names: Token[] }
+  | { kind: 'array'; at: Token; index: TypeDefinition; element: TypeDefinition }
+  | { kind: 'open array' | 'set'; at: Token; element: TypeDefinition }
+  | { kind: 'file'; at: Token; element?: TypeDefinition }
+  | { kind: 'pointer'; at: Token; target: TypeDefinition }
+  | { kind: 'record'; at: Token; fields: FieldList }
+  | { kind: 'routine'; at: Token; signature: Signature };
+
+/** `a, b: Integer` */
+export interface TypedNames {
+  names: Token[];
+  type: TypeDefinition;
+}
+
+export interface FieldList {
+  fixed: TypedNames[];
+  variantPart?: {
+    tag?: Token;
+    type: TypeDefinition;
+    variants: { labels: Range[]; fields: FieldList }[];
+  };
+}
+
+export type Passing = 'value' | 'var' | 'const';
+
+export interface Signature {
+  isFunction: boolean;
+  parameters: (TypedNames & { passing: Passing })[];
+  result?: TypeDefinition;
+}
+
+/** The value of a typed constant. A list's items are named when it describes a record. */
+export type Initializer =
+  Expression | { kind: 'list'; at: Token; items: { field?: Token; value: Initializer }[] };
+
+export interface RoutineDeclaration {
+  kind: 'routine';
+  at: Token;
+  signature: Signature;
+  /** Missing when the routine is only announced, or does not parse. */
+  block?: Block;
+  error?: CompileError;
+}
+
+export type Declaration =
+  | RoutineDeclaration
+  | { kind: 'label'; at: Token }
+  | { kind: 'constant'; at: Token; value: Expression }
+  | { kind: 'typed constant'; at: Token; type: TypeDefinition; value: Initializer }
+  | { kind: 'type'; at: Token; type: TypeDefinition }
+  | ({ kind: 'variables'; at: Token } & TypedNames);
+
+export interface Block {
+  declarations: Declaration[];
+  body: Compound;
+}
+
+/** A `uses` clause and the declarations under it. */
+export interface Section {
+  uses: Token[];
+  declarations: Declaration[];
+}
+
+/** A program, which has no interface, or a unit. */
+export interface Module {
+  at: Token;
+  name?: Token;
+  interface?: Section;
+  implementation: Section;
+  /** Missing when it does not parse. */
+  body?: Compound;
+  errors: CompileError[];
+}

@@ -1,0 +1,22 @@
+import type { Names } from '../checker/scope.ts';
+import { CRT } from './crt.ts';
+import { DOS } from './dos.ts';
+import { SYSTEM } from './system.ts';
+
+export const BUILT_IN_UNITS: ReadonlyMap<string, Names> = new Map([
+  ['system', SYSTEM],
+  ['crt', CRT],
+  ['wincrt', CRT],
+  ['dos', DOS],
+  ['windos', DOS],
+]);
+
+/** Borland's and Free Pascal's units that we do not have, unless the user writes one. */
+export const LEFT_OUT_UNITS = `Graph Graph3 Printer Overlay Strings Turbo3 Objects App WinTypes
+  WinProcs WObjects Windows SysUtils Classes Math StrUtils WinGraph`.split(/\s+/);
+
+/** Every name that the built-in units declare, as Borland spells it. */
+export const BUILT_IN_NAMES = Object.entries({ System: SYSTEM, Crt: CRT, Dos: DOS }).flatMap(
+  ([unit, names]) =>
+    [...names.values()].map(({ spelling, kind }) => ({ name: spelling, unit, kind })),
+);

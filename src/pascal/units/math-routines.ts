@@ -1,0 +1,104 @@
+import { commonInteger } from '../checker/arithmetic.ts';
+import { callNative, constant, integer } from '../checker/build.ts';
+import type { BuiltinCall } from '../checker/builtin-call.ts';
+import type { Builtin } from '../checker/scope.ts';
+import type { Value } from '../checker/tree.ts';
+import { INTEGER, isNumeric, LONGINT, REAL, wrap, type Type } from '../checker/types.ts';
+import { Fault, finite } from '../vm/faults.ts';
+import { RAND_SEED_ADDRESS } from '../vm/layout.ts';
+import type { Vm } from '../vm/vm.ts';
+import { aConstant, aProcedure, aVariable, type Entries } from './table.ts';
+
+type Formula = (x: number) => number;
+
+function onlyNumber(call: BuiltinCall): Value {
+  call.arity(1);
+  const value = call.value(0);
+  return isNumeric(value.type) ? value : call.refuse(0, 79, 'un nombre', value.type, REAL);
+}
+
+/** Applied to a constant, a formula gives a constant, unless it fails: that is for the run. */
+function apply(formula: Formula, value: Value, type: Type): Value {
+  if (value.kind === 'constant') {
+    try {
+      const result = formula(value.value);
+      return type.kind === 'integer' && type !== LONGINT ? integer(result) : constant(result, type);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+    }
+  }
+  return callNative((_, x) => formula(x), type, value);
+}
+
+function giving(type: Type, formula: Formula): Builtin {
+  return (call) => apply(formula, onlyNumber(call), type);
+}
+
+/** `Abs` and `Sqr` give an integer for an integer. */
+function keepingType(onReal: Formula, onInteger: Formula): Builtin {
+  return (call) => {
+    const value = onlyNumber(call);
+    if (value.type.kind === 'real') return apply(onReal, value, value.type);
+    const type = commonInteger(value.type, value.type);
+    return apply(
+      value.kind === 'constant' ? onInteger : (x) => wrap(onInteger(x), type),
+      value,
+      type,
+    );
+  };
+}
+
+function toLongInt(whole: number): number {
+  if (whole >= LONGINT.low && whole <= LONGINT.high) return whole | 0;
+  throw new Fault(207, 'il est trop grand pour devenir un entier');
+}
+
+function squareRoot(x: number): number {
+  if (x < 0) throw new Fault(207, "racine carrée d'un nombre négatif");
+  return Math.sqrt(x);
+}
+
+function logarithm(x: number): number {
+  if (x <= 0) throw new Fault(207, "logarithme d'un nombre négatif ou nul");
+  return Math.log(x);
+}
+
+/** Turbo Pascal's generator, from 0 up to but not including 1. */
+function nextRandom({ memory }: Vm): number {
+  memory[RAND_SEED_ADDRESS] = (Math.imul(memory[RAND_SEED_ADDRESS], 134775813) + 1) | 0;
+  return (memory[RAND_SEED_ADDRESS] >>> 0) / 2 ** 32;
+}
+
+function randomBelow(vm: Vm, limit: number): number {
+  return Math.trunc(nextRandom(vm) * limit) | 0;
+}
+
+function random(call: BuiltinCall): Value {
+  call.arity(0, 1);
+  if (call.count === 0) return callNative(nextRandom, REAL);
+  const limit = call.as(0, LONGINT);
+  return callNative(randomBelow, commonInteger(call.value(0).type, INTEGER), limit);
+}
+
+export const MATH_ROUTINES: Entries = {
+  Abs: keepingType(Math.abs, (x) => Math.abs(x) | 0),
+  ArcTan: giving(REAL, Math.atan),
+  Cos: giving(REAL, Math.cos),
+  Exp: giving(REAL, (x) => finite(Math.exp(x))),
+  Frac: giving(REAL, (x) => x - Math.trunc(x)),
+  Int: giving(REAL, Math.trunc),
+  Ln: giving(REAL, logarithm),
+  Pi: aConstant(Math.PI, REAL),
+  Random: random,
+  Randomize: aProcedure([], (vm) => void (vm.memory[RAND_SEED_ADDRESS] = vm.host.seed() | 0)),
+  RandSeed: aVariable(RAND_SEED_ADDRESS, LONGINT),
+  // Halves go away from zero.
+  Round: giving(LONGINT, (x) => toLongInt(Math.sign(x) * Math.round(Math.abs(x)))),
+  Sin: giving(REAL, Math.sin),
+  Sqr: keepingType(
+    (x) => finite(x * x),
+    (x) => Math.imul(x, x),
+  ),
+  Sqrt: giving(REAL, squareRoot),
+  Trunc: giving(LONGINT, (x) => toLongInt(Math.trunc(x))),
+};

@@ -1,0 +1,145 @@
+import { addressOf, assign, callNative, constant, integer, perform } from '../checker/build.ts';
+import type { BuiltinCall } from '../checker/builtin-call.ts';
+import { join } from '../checker/operators.ts';
+import type { Builtin } from '../checker/scope.ts';
+import type { Statement, Value } from '../checker/tree.ts';
+import {
+  BYTE,
+  CHAR,
+  isNumeric,
+  isOrdinal,
+  lengthOf,
+  LONGINT,
+  STRING,
+  wrap,
+} from '../checker/types.ts';
+import { MAX_STRING_LENGTH } from '../vm/layout.ts';
+import { parseInteger, parseReal } from '../vm/numbers.ts';
+import { copySlots, lengthAt, loadString, storeString } from '../vm/strings.ts';
+import type { Native, Vm } from '../vm/vm.ts';
+import { aFunction, type Entries } from './table.ts';
+import { formatted } from './write.ts';
+
+function stringLength({ memory }: Vm, string: number): number {
+  return lengthAt(memory, string);
+}
+
+function copy({ memory }: Vm, to: number, string: number, index: number, count: number): void {
+  const first = Math.max(index, 1);
+  const length = Math.max(0, Math.min(count, lengthAt(memory, string) - first + 1));
+  copySlots(memory, to + 1, string + first, length);
+  memory[to] = length;
+}
+
+function position({ memory }: Vm, part: number, whole: number): number {
+  const length = lengthAt(memory, part);
+  for (let skipped = 0; length > 0 && skipped + length <= lengthAt(memory, whole); skipped++) {
+    let i = 1;
+    while (i <= length && memory[part + i] === memory[whole + skipped + i]) i++;
+    if (i > length) return skipped + 1;
+  }
+  return 0;
+}
+
+function remove({ memory }: Vm, string: number, index: number, count: number): void {
+  const length = lengthAt(memory, string);
+  if (index < 1 || index > length || count < 1) return;
+  const removed = Math.min(count, length - index + 1);
+  copySlots(memory, string + index, string + index + removed, length - index + 1 - removed);
+  memory[string] = length - removed;
+}
+
+function insert(vm: Vm, part: number, string: number, index: number, capacity: number): void {
+  const chars = [...loadString(vm, string)];
+  chars.splice(Math.max(index, 1) - 1, 0, loadString(vm, part));
+  storeString(vm, string, chars.join(''), capacity);
+}
+
+function length(call: BuiltinCall): Value {
+  call.arity(1);
+  const { type } = call.value(0);
+  if (type.kind === 'array') return integer(lengthOf(type));
+  const string = call.as(0, STRING);
+  return string.kind === 'image'
+    ? integer(string.slots[0])
+    : callNative(stringLength, BYTE, string);
+}
+
+/** Only the 26 letters change. A whole string is Free Pascal's extension. */
+function changeCase(first: string, shift: number): Builtin {
+  const low = first.charCodeAt(0);
+  const change = (code: number): number => (code >= low && code < low + 26 ? code + shift : code);
+  const onChar: Native = (_, code) => change(code);
+  const onString: Native = ({ memory }, to, from) => {
+    memory[to] = lengthAt(memory, from);
+    for (let i = 1; i <= memory[to]; i++) memory[to + i] = change(memory[from + i]);
+  };
+  return (call) => {
+    call.arity(1);
+    const value = call.value(0);
+    if (value.type.kind !== 'char') return callNative(onString, STRING, call.as(0, STRING));
+    return value.kind === 'constant'
+      ? constant(change(value.value), CHAR)
+      : callNative(onChar, CHAR, value);
+  };
+}
+
+function str(call: BuiltinCall): Statement {
+  call.arity(2);
+  const { type } = call.value(0);
+  if (!isNumeric(type)) call.refuse(0, 79, 'un nombre', type);
+  const { format, args } = formatted(call, 0);
+  const toText: Native = (vm, to, value, width, decimals) =>
+    storeString(vm, to, format(vm, value, width, decimals));
+  return assign(call.variableOf(1, 'string'), callNative(toText, STRING, ...args));
+}
+
+function val(call: BuiltinCall): Statement {
+  call.arity(3);
+  const [text, target] = [call.as(0, STRING), call.variable(1)];
+  const { type } = target;
+  if (!isNumeric(type)) call.refuse(1, 103, 'une variable entière ou réelle', type);
+  const parse: Native = (vm, string, number, code) => {
+    const { value, errorAt } = (isOrdinal(type) ? parseInteger : parseReal)(loadString(vm, string));
+    vm.memory[number] = isOrdinal(type) ? wrap(value, type) : value;
+    vm.memory[code] = errorAt;
+  };
+  return perform(parse, text, addressOf(target), addressOf(call.variableOf(2, 'integer')));
+}
+
+export const STRING_ROUTINES: Entries = {
+  Concat: (call) => {
+    call.arity(1, MAX_STRING_LENGTH);
+    return call
+      .positions()
+      .map((i) => call.as(i, STRING))
+      .reduce(join);
+  },
+  Copy: aFunction([STRING, LONGINT, LONGINT], STRING, copy),
+  Delete: (call) => {
+    call.arity(3);
+    return perform(
+      remove,
+      addressOf(call.variableOf(0, 'string')),
+      call.as(1, LONGINT),
+      call.as(2, LONGINT),
+    );
+  },
+  Insert: (call) => {
+    call.arity(3);
+    const [part, string] = [call.as(0, STRING), call.variableOf(1, 'string')];
+    return perform(
+      insert,
+      part,
+      addressOf(string),
+      call.as(2, LONGINT),
+      integer(string.type.slots - 1),
+    );
+  },
+  Length: length,
+  LowerCase: changeCase('A', 32),
+  Pos: aFunction([STRING, STRING], BYTE, position),
+  Str: str,
+  UpCase: changeCase('a', -32),
+  Val: val,
+};

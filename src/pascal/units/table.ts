@@ -1,0 +1,44 @@
+// What the built-in units are made with. A unit is a table of names.
+
+import { callNative, constant, integer, perform, variableValue } from '../checker/build.ts';
+import type { Builtin, Meaning, Names } from '../checker/scope.ts';
+import type { Type } from '../checker/types.ts';
+import type { Native } from '../vm/vm.ts';
+
+export type Entries = Record<string, Meaning | Builtin>;
+
+export function unit(entries: Entries): Names {
+  const names: Names = new Map();
+  for (const [spelling, entry] of Object.entries(entries)) {
+    const meaning: Meaning =
+      typeof entry === 'function' ? { kind: 'builtin', builtin: entry } : entry;
+    names.set(spelling.toLowerCase(), { ...meaning, spelling });
+  }
+  return names;
+}
+
+export function aType(type: Type): Meaning {
+  return { kind: 'type', type };
+}
+
+export function aConstant(value: number, type?: Type): Meaning {
+  return { kind: 'value', value: type ? constant(value, type) : integer(value) };
+}
+
+export function aVariable(address: number, type: Type): Meaning {
+  return { kind: 'value', value: variableValue({ name: '', type, address }) };
+}
+
+export function aFunction(parameters: readonly Type[], result: Type, native: Native): Builtin {
+  return (call) => {
+    call.arity(parameters.length);
+    return callNative(native, result, ...parameters.map((type, i) => call.as(i, type)));
+  };
+}
+
+export function aProcedure(parameters: readonly Type[], native: Native): Builtin {
+  return (call) => {
+    call.arity(parameters.length);
+    return perform(native, ...parameters.map((type, i) => call.as(i, type)));
+  };
+}
