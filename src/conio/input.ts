@@ -38,6 +38,8 @@ export function createInput(process: Process, putch: (code: number) => void): In
   let ungotten: number | undefined;
   let polls = 0;
   let woken = false;
+  /** Whether `kbhit` has reported a key that `getch` has not taken. */
+  let unread = false;
 
   /** Waits once, for up to `ms`, until `ready`, which looks at the queue. */
   async function poll(ms: number, ready: () => boolean): Promise<boolean> {
@@ -77,6 +79,7 @@ export function createInput(process: Process, putch: (code: number) => void): In
 
   async function getch(): Promise<number> {
     await until(hasCode);
+    unread = false;
     const held = ungotten;
     ungotten = undefined;
     if (held !== undefined) return held;
@@ -85,7 +88,12 @@ export function createInput(process: Process, putch: (code: number) => void): In
   }
 
   return {
-    kbhit: (ms) => poll(ms ?? (++polls % POLLS_BETWEEN_NAPS === 0 ? NAP_MS : 0), hasCode),
+    async kbhit(ms = ++polls % POLLS_BETWEEN_NAPS === 0 ? NAP_MS : 0) {
+      // A program that leaves a key unread would never reach a Ctrl+C queued behind it.
+      if (unread) process.checkBreak();
+      unread = await poll(ms, hasCode);
+      return unread;
+    },
     getch,
     async getche() {
       const isScanCode = codes.length > 0;

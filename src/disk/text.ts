@@ -21,16 +21,13 @@ function withoutEndMark(text: string): string {
   return text.slice(0, end);
 }
 
-/** The characters alone, with line ends as they are. */
-export function decodeCharacters(bytes: Uint8Array): string {
-  const utf16 = utf16Of(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-
-  const text = new TextDecoder().decode(bytes);
-  if (!text.includes('\ufffd')) return text;
-  const invalid = count(text, (code) => code === 0xfffd);
-  const valid = count(text, (code) => code > 0x7f) - invalid;
-  return valid >= invalid ? decodeMixed(bytes) : (strictUtf8(bytes) ?? decodeEightBit(bytes));
+function decodeCharacters(bytes: Uint8Array): string {
+  try {
+    const utf16 = utf16Of(bytes);
+    return new TextDecoder(utf16 ?? 'utf-8', { fatal: !utf16 }).decode(bytes);
+  } catch {
+    return decodeLineByLine(bytes);
+  }
 }
 
 /** Without a byte-order mark, Latin text in UTF-16 shows by a zero in every other byte. */
@@ -45,41 +42,21 @@ export function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined 
   return undefined;
 }
 
-function count(text: string, matches: (code: number) => boolean): number {
-  let total = 0;
-  for (let i = 0; i < text.length; i++) if (matches(text.charCodeAt(i))) total++;
-  return total;
-}
-
-function strictUtf8(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-/** UTF-8 to which an older editor has added lines. */
-function decodeMixed(bytes: Uint8Array): string {
-  let text = '';
-  for (let start = 0; start < bytes.length;) {
-    const end = bytes.indexOf(0x0a, start) + 1 || bytes.length;
-    const line = bytes.subarray(start, end);
-    text += strictUtf8(line) ?? decodeEightBit(line);
-    start = end;
-  }
-  return text;
-}
-
-/** The code page under which the bytes look most like French wins. */
-function decodeEightBit(bytes: Uint8Array): string {
-  const sample = bytes.subarray(0, 1 << 20);
-  const dos = frenchness(decodeWith(CP850, sample)) > frenchness(decodeWith(WINDOWS_1252, sample));
-  return decodeWith(dos ? CP850 : WINDOWS_1252, bytes);
+/** Line by line, since a file that went through two editors may be UTF-8 in part. */
+function decodeLineByLine(bytes: Uint8Array): string {
+  const utf8 = new TextDecoder().decode(bytes).split('\n');
+  const isUtf8 = (line: number): boolean => !utf8[line].includes('\ufffd');
+  const [windows, dos] = [WINDOWS_1252, CP850].map((codePage) =>
+    decodeWith(codePage, bytes)
+      .split('\n')
+      .map((text, line) => (isUtf8(line) ? utf8[line] : text))
+      .join('\n'),
+  );
+  return frenchness(dos) > frenchness(windows) ? dos : windows;
 }
 
 function decodeWith(codePage: string, bytes: Uint8Array): string {
-  const units = new Uint16Array(bytes.length).map((_, i) => codePage.charCodeAt(bytes[i]));
+  const units = new Uint16Array(bytes).map((byte) => codePage.charCodeAt(byte));
   return new TextDecoder('utf-16le').decode(new Uint8Array(units.buffer));
 }
 
@@ -88,11 +65,16 @@ const SIGNS_OF_FRENCH = [
   /[éèêëâàîïôûùüç]/gu,
   /(?<!\p{L})[ÀÂÉÈÊÎÔÇ](?!\p{Lu}\p{Ll})|(?<=\p{Lu})[ÀÂÉÈÊËÎÏÔÛÙÇ]/gu,
   /(?<=\p{L})(?<!oil|j|\bl|del)…|(?<=\p{L})’(?=\p{L})|[œŒ](?=[uiU])|«\s?\p{L}|\s»|\d\s?[€°]/gu,
-  /[─═█░▒▓]{3}/gu,
+  /[─═█░▒▓](?=[─═█░▒▓])/gu,
 ];
 
+const SAMPLE_LENGTH = 200_000;
+
 function frenchness(text: string): number {
-  return SIGNS_OF_FRENCH.reduce((sum, sign) => sum + (text.match(sign)?.length ?? 0), 0);
+  // From the first accent on, since a long file may begin with none.
+  const start = Math.max(0, text.search(/[^\0-\x7f]/) - 10);
+  const sample = text.slice(start, start + SAMPLE_LENGTH);
+  return SIGNS_OF_FRENCH.reduce((sum, sign) => sum + (sample.match(sign)?.length ?? 0), 0);
 }
 
 /** The lines of decoded text. A final newline ends the last line, it does not start another. */

@@ -21,7 +21,7 @@ export async function boot(machine: Machine, start: Start = {}): Promise<void> {
   const shell = await import('./prompt/index.ts').catch(() => undefined);
   if (shell) return shell.prompt(machine, autoexec);
   reportFailure(machine, loadFailure("l'invite de commandes"));
-  await machine.spawn(async ({ getkey }) => void (await getkey())).catch(ignoreBreak);
+  await machine.spawn(({ getch }) => getch()).catch(ignoreBreak);
 }
 
 async function startWithMenu(machine: Machine, { program, args }: Start): Promise<void> {

@@ -4,6 +4,8 @@ import { HOME, join, type ShippedFile } from '../disk/index.ts';
 import { PROGRAMS } from './programs.ts';
 
 export const SHIPPED: readonly ShippedFile[] = [
+  shippedText('AUTOEXEC.BAT', () => import('./texts/AUTOEXEC.BAT?raw')),
+  shippedText('LISEZMOI.TXT', () => import('./texts/LISEZMOI.TXT?raw')),
   shippedText('MOTS.TXT', () => import('../games/jeu/MOTS.TXT?raw')),
   // A program is listed by DIR, and TYPE says what it is.
   ...PROGRAMS.map(({ name, summary }) => ({

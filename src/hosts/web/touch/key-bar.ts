@@ -53,7 +53,7 @@ function key(name: string, press: PressKey): HTMLElement {
     let timer = send(FIRST_REPEAT_MS);
     return () => clearTimeout(timer);
   });
-  element.classList.toggle('large', name.startsWith('Arrow'));
+  element.className = name.replace('Arrow', 'arrow ').toLowerCase();
   return element;
 }
 
