@@ -15,7 +15,7 @@ export function charOf(code: number): string {
 
 const CONTROL_GLYPHS = ' ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼';
 const ALPHABETS =
-  /[\u00a0-\u06dd\u06df-\u077f\u1e00-\u2328\u232b-\u2bff\ufb00-\ufdff\ufe70-\ufefc]/;
+  /[\u00a0-\u06d5\u06ee-\u077f\u1e00-\u2328\u232b-\u2bff\ufb00-\ufdff\ufe70-\ufefc]/;
 const NOT_ONE_COLUMN = /[\p{M}\p{C}\p{Z}\p{Emoji_Presentation}\u2630-\u2637\u268a-\u268f]/u;
 
 /**

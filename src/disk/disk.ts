@@ -142,6 +142,13 @@ export class Disk {
     });
   }
 
+  /** Settles after the writes under way, whether they succeed or not. */
+  settled(): Promise<void> {
+    return this.#run('readonly', async (fs) => {
+      await fs.volume.stat(HOME);
+    }).catch(() => undefined);
+  }
+
   emptyTrash(): Promise<void> {
     return this.#run('readwrite', (fs) => removeFromTrash(fs.volume, () => true, fs.now));
   }

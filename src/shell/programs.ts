@@ -67,7 +67,7 @@ export const PROGRAMS: readonly ProgramEntry[] = [
         keys: '6',
         label: "Contre l'ordinateur",
         args: ['/ORDI'],
-        summary: 'Un adversaire de trois forces, ou sa démonstration',
+        summary: 'Un adversaire au choix parmi trois forces',
       },
       {
         group: 'Autres jeux',
@@ -83,8 +83,27 @@ export const PROGRAMS: readonly ProgramEntry[] = [
         args: ['/WIN'],
         summary: 'Le même jeu, dans une fenêtre Windows 95',
       },
+      {
+        group: 'Apprendre',
+        keys: 'D',
+        label: 'Démo de Tetris',
+        args: ['/DEMO'],
+        summary: "L'ordinateur joue contre lui-même",
+      },
     ],
     load: () => import('../games/tetris/index.ts'),
+  },
+  {
+    name: 'TPC',
+    summary: 'Vérifie un programme Pascal',
+    load: () => import('../pascal/programs.ts'),
+  },
+  {
+    name: 'EDIT',
+    summary: 'Écrire ou modifier un fichier texte',
+    fullScreen: true,
+    menu: [{ group: 'Fichiers', keys: 'E', label: 'Éditer un texte' }],
+    load: () => import('../editor/main.ts'),
   },
   {
     name: 'MENU',

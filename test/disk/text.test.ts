@@ -75,10 +75,7 @@ test('what we write reads back', () => {
     unit: fc.oneof(fc.constant('\n'), fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 })),
   });
   fc.assert(
-    fc.property(
-      text,
-      (written) => void expect(decodeText(encodeText(written))).toBe(written.normalize('NFC')),
-    ),
+    fc.property(text, (written) => decodeText(encodeText(written)) === written.normalize('NFC')),
     { seed: 2017, numRuns: 500 },
   );
 });

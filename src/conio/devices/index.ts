@@ -3,7 +3,7 @@
 import type { Network } from './network.ts';
 import type { Panel } from './panel.ts';
 import type { Transfer } from './transfer.ts';
-import type { GraphicWindow } from './window.ts';
+import type { GraphicWindow, WindowOptions } from './window.ts';
 
 export interface Clipboard {
   /** Undefined where the system will not tell. Its own paste key still sends a `Paste`. */
@@ -30,6 +30,6 @@ export interface Devices {
   /** Turns gamepad buttons into key presses until `signal` aborts. */
   readonly watchGamepads?: (signal: AbortSignal) => Promise<void>;
   readonly openPanel?: () => Promise<Panel>;
-  readonly openWindow?: () => Promise<GraphicWindow>;
+  readonly openWindow?: (options: WindowOptions) => Promise<GraphicWindow>;
   readonly network?: () => Promise<Network>;
 }

@@ -5,7 +5,7 @@ import { boot } from '../../shell/boot.ts';
 import { loadFailure } from '../../shell/launch.ts';
 import { SHIPPED } from '../../shell/shipped.ts';
 import { assemble, type Computer } from './computer.ts';
-import { watchKeyLabels } from './input/key-labels.ts';
+import { siteDevices } from './devices/index.ts';
 import { connectControls } from './page/controls.ts';
 import { byId } from './page/dom.ts';
 import { readLink } from './page/link.ts';
@@ -22,7 +22,7 @@ async function main(): Promise<void> {
     database: 'bac2017',
     shipped: SHIPPED,
     seed,
-    devices: () => ({ notify, keyLabel: watchKeyLabels() }),
+    devices: siteDevices,
   });
   const { hardware } = computer;
   connectControls(computer);

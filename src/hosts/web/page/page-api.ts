@@ -47,7 +47,7 @@ export function createPageApi(computer: Computer): PageApi {
     type: (text) => keyboard.type(text),
     async idle() {
       await keyboard.idle();
-      await computer.shown();
+      await Promise.all([computer.shown(), disk.settled()]);
     },
     readFile: async (path) => disk.read(resolve(HOME, path)),
     writeFile: async (path, bytes) =>
