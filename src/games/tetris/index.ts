@@ -6,11 +6,12 @@ import { main as playAlone } from './main.ts';
 
 const HELP = `Joue à Tétris, seul ou à deux.
 
-TETRIS [/2 | /ORDI [force] | /DEMO]
+TETRIS [/2 | /ORDI [force] | /DEMO | /WIN]
 
   /2        Deux joueurs sur le même clavier, ou avec des manettes.
   /ORDI     Contre l'ordinateur, de force 1, 2 ou 3.
   /DEMO     L'ordinateur joue contre lui-même.
+  /WIN      Le jeu à un joueur, dans une fenêtre graphique.
 
 Les touches sont affichées pendant le jeu.
 Les dix meilleurs scores sont gardés dans SCORES.TXT.
@@ -29,6 +30,7 @@ const VARIANTS = new Map<string, Variant>([
     '/DEMO',
     { parameters: 0, load: async () => (await import('./versus/modes.ts')).playDemonstration },
   ],
+  ['/WIN', { parameters: 0, load: async () => (await import('./win/index.ts')).playInWindow }],
 ]);
 
 export async function main(machine: Machine, args: readonly string[]): Promise<number | void> {
