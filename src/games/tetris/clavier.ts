@@ -49,8 +49,8 @@ export interface Clavier {
   AttendEvenement: (Delai: number) => Promise<TetrisEvent>;
   /** Waits for any key. Gives it as a capital, or empty if it is no character. */
   readLetter: () => Promise<string>;
-  /** Throws away the keys that are waiting. */
-  flush: () => Promise<void>;
+  /** Throws away the keys that are waiting, and those of the next `ms`. */
+  ignoreKeys: (ms: number) => Promise<void>;
 }
 
 /** `clock()` in milliseconds. */
@@ -86,9 +86,12 @@ export function createClavier(machine: Machine, isPreviewOn: () => boolean): Cla
     return '';
   }
 
-  async function flush(): Promise<void> {
-    while (await kbhit(0)) await getch();
+  async function ignoreKeys(ms: number): Promise<void> {
+    const end = milliseconds(clock()) + ms;
+    for (let left = ms; left > 0 || (await kbhit(0)); left = end - milliseconds(clock())) {
+      if (await kbhit(left)) await readLetter();
+    }
   }
 
-  return { AttendEvenement, readLetter, flush };
+  return { AttendEvenement, readLetter, ignoreKeys };
 }

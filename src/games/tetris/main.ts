@@ -19,13 +19,13 @@ export async function main(
   machine: Machine,
   createDisplay: CreateAffiche = createAffiche,
 ): Promise<void> {
-  const { clock, delay, devices, keyboardmode, play, rand, randomize, ungetch } = machine;
+  const { clock, devices, keyboardmode, play, rand, randomize, ungetch } = machine;
 
   // What the linker does with the five modules.
   const scores = createScores(machine);
   const affiche = createDisplay(machine, () => tetris, scores);
   const tetris: Tetris = createTetris(affiche, rand);
-  const { AttendEvenement, flush, readLetter } = createClavier(machine, tetris.isPreviewOn);
+  const { AttendEvenement, ignoreKeys, readLetter } = createClavier(machine, tetris.isPreviewOn);
   const { AjouteScore, BonScore } = scores;
   const { AfficheInitialise, AfficheMeilleursScores, AfficheRestaure, AfficheTout } = affiche;
   const { Apercu, Delai, Descend, Droite, Gauche, Score, Tombe, Tourne } = tetris;
@@ -145,8 +145,7 @@ export async function main(
 
   async function readName(): Promise<string> {
     keyboardmode({});
-    await delay(LET_GO_MS);
-    await flush();
+    await ignoreKeys(LET_GO_MS);
     const name = await affiche.askName();
     keyboardmode(GAME_KEYBOARD);
     return cleanName(name) || ANONYMOUS;

@@ -18,8 +18,10 @@ export const MAX_NAME_LENGTH = 18;
 const SCORE_COUNT = 10;
 const NO_SCORE: SCORE = { score: 0, nom: '' };
 
-/** The lab writes `%5d %s`. A hand or a spreadsheet aligns it otherwise. */
-const SCORE_LINE = /^(\d{1,5})(?:[\s;]+(.*))?$/s;
+/** The lab writes `%5d %s`, which a hand aligns otherwise. */
+const SCORE_LINE = /^(\d{1,5})(?:\s+(.*))?$/s;
+/** The same through a spreadsheet: `12;Ali` or `"12","Ali"`. But `12,5` is a number. */
+const SPREADSHEET_LINE = /^"?(\d{1,5})"?(?:;|,(?!\d))"?([^";]*)"?;*$/;
 
 export function createScores(machine: Machine): Scores {
   const { fclose, ferrno, fgets, fopen, fprintf, transaction } = machine;
@@ -46,9 +48,10 @@ export function createScores(machine: Machine): Scores {
     const fichier = (await openIfAny('SCORES.TXT')) ?? (await openIfAny('score.txt'));
     if (!fichier) return;
     for (let ligne; (ligne = fgets(Infinity, fichier)) !== null;) {
-      const [, score, nom = ''] = SCORE_LINE.exec(ligne.trim()) ?? [];
+      const texte = ligne.trim();
+      const [, score, nom = ''] = SCORE_LINE.exec(texte) ?? SPREADSHEET_LINE.exec(texte) ?? [];
       if (score !== undefined) insert({ score: atoi(score), nom });
-      else if (ligne.trim() !== '') strayLines.push(ligne.trimEnd());
+      else if (texte !== '') strayLines.push(ligne.trimEnd());
     }
     await fclose(fichier);
   }
