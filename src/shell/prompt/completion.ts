@@ -5,7 +5,7 @@ import { commandNames } from './commands/index.ts';
 import { splitPath } from './files.ts';
 import { RUNNABLE_EXTENSIONS } from './lookup.ts';
 import { quote, unquote } from './parser.ts';
-import { matches } from './wildcards.ts';
+import { matches } from '../../disk/wildcards.ts';
 
 /** Words, and the signs that stand between them without needing a space. */
 const TOKEN = /[<>|]|(?:"[^"]*"?|[^\s"<>|])+/g;

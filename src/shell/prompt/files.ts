@@ -8,7 +8,7 @@ import {
   parentOf,
   requireText,
 } from '../../disk/index.ts';
-import { hasWildcards, matches } from './wildcards.ts';
+import { hasWildcards, matches } from '../../disk/wildcards.ts';
 
 /** An absolute folder, and a name in it that may hold wildcards. */
 export interface Selection {
@@ -82,4 +82,14 @@ export async function checkWritable(disk: Disk, path: string): Promise<void> {
   if (!(await isFolder(disk, folder))) throw new DiskError('bad-directory', folder);
   const old = await disk.stat(path);
   if (old?.directory || old?.fault) throw new DiskError(old.fault ?? 'is-directory', path);
+}
+
+export function concatenate(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let position = 0;
+  for (const part of parts) {
+    whole.set(part, position);
+    position += part.length;
+  }
+  return whole;
 }

@@ -9,6 +9,16 @@ export function formatNumber(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ' ');
 }
 
+/** `32 Mo` */
+export function megabytes(bytes: number): string {
+  return `${Math.round(bytes / 2 ** 20)} Mo`;
+}
+
+/** `2017-05-25`, which sorts well in a file name. */
+export function isoDate(date: Date): string {
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+}
+
 /** `25/05/17` */
 export function shortDate(date: Date): string {
   return [date.getDate(), date.getMonth() + 1, date.getFullYear()].map(twoDigits).join('/');

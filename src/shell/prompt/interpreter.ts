@@ -1,16 +1,17 @@
 // Runs command lines and batch files.
 
 import { Interrupted } from '../../conio/index.ts';
-import { launch, reportFailure } from '../launch.ts';
+import { extensionOf } from '../../disk/index.ts';
+import { launch, loadFailure, reportFailure } from '../launch.ts';
 import type { ProgramEntry } from '../programs.ts';
 import { Batch, MAX_BATCH_NESTING, NestedTooDeep } from './batch.ts';
 import { BreakWatch } from './break-watch.ts';
-import { argumentsFor, type Context } from './command.ts';
-import { describe } from './commands/help.ts';
+import type { Context } from './command.ts';
 import { printLines } from './output.ts';
 import { type BuiltIn, findBuiltIn, findExternal } from './lookup.ts';
 import { parsePipeline, wordsOf } from './parser.ts';
 import { runPipeline } from './redirection.ts';
+import { describe, readArguments } from './usage.ts';
 
 /** Runs a line whose variables are already expanded, and tells whether it ended well. */
 export async function execute(context: Context, line: string): Promise<boolean> {
@@ -38,6 +39,7 @@ async function runCommand(context: Context, text: string): Promise<boolean> {
   const words = wordsOf(found.tail);
   const args = words.map((word) => word.text);
   if ('program' in found) return runProgram(context, found.program, args);
+  if (extensionOf(found.file) === '.PAS') return runPascal(context, found.file, args);
 
   const batch = await Batch.open(disk, found.file, [found.name, ...words.map(({ raw }) => raw)]);
   if (context.batch && !context.calling) context.batch.successor = batch;
@@ -55,12 +57,10 @@ async function runBuiltIn(context: Context, builtIn: BuiltIn): Promise<boolean> 
     await printLines(context.machine, describe(command));
     return true;
   }
-  const given = argumentsFor(command, tail);
   const exitCode = await command.run({
     ...context,
-    ...given,
+    ...readArguments(command, tail),
     tail,
-    has: (name) => given.switches.some((text) => text.toUpperCase() === name),
     execute: (line, changes) => execute({ ...context, ...changes }, line),
   });
   if (typeof exitCode === 'number') context.session.errorLevel = exitCode;
@@ -75,6 +75,19 @@ async function runProgram(
   // Help is printed among the commands, and must stay there.
   const entry = args.includes('/?') ? { ...program, fullScreen: false } : program;
   session.errorLevel = await launch(machine, entry, { args });
+  return session.errorLevel === 0;
+}
+
+/** Not through `launch`: after Ctrl+C, a pupil wants to see what the program had printed. */
+async function runPascal(
+  { machine, session }: Context,
+  path: string,
+  args: readonly string[],
+): Promise<boolean> {
+  const { runPascalFile } = await import('../../pascal/programs.ts').catch(() => {
+    throw loadFailure('Turbo Pascal');
+  });
+  session.errorLevel = await machine.spawn((child) => runPascalFile(child, path, args));
   return session.errorLevel === 0;
 }
 

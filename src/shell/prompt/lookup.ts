@@ -18,7 +18,7 @@ import { quote, unquote, wordsOf } from './parser.ts';
 import { suggest } from './suggestions.ts';
 
 /** In the order in which they are tried. */
-export const RUNNABLE_EXTENSIONS: readonly string[] = ['.BAT'];
+export const RUNNABLE_EXTENSIONS: readonly string[] = ['.BAT', '.PAS'];
 const BINARY_EXTENSIONS: readonly string[] = ['.EXE', '.COM'];
 
 export interface BuiltIn {

@@ -11,8 +11,9 @@ import {
   nameOf,
   samePath,
 } from '../../../disk/index.ts';
-import { type Call, type Command, missingParameter } from '../command.ts';
-import { checkWritable, findFiles, isDevice, readBytes } from '../files.ts';
+import type { Call, Command } from '../command.ts';
+import { extraParameter, missingParameter } from '../usage.ts';
+import { checkWritable, concatenate, findFiles, isDevice, readBytes } from '../files.ts';
 import { printLines } from '../output.ts';
 import { parseArguments } from '../parser.ts';
 import { type Destination, destinationOf, OVERWRITE_HELP, writePermission } from './destination.ts';
@@ -28,6 +29,7 @@ export const COPY: Command = {
     '',
     'La destination est un fichier, un répertoire, ou un modèle tel que *.BAK.',
     'COPY A.TXT+B.TXT C.TXT met deux fichiers bout à bout.',
+    "Un nom qui contient un + s'écrit entre guillemets.",
     "COPY CON F.TXT écrit dans F.TXT ce que vous tapez, jusqu'à Ctrl+Z ou F6.",
     '',
     ...OVERWRITE_HELP,
@@ -56,11 +58,7 @@ function splitOperands(tail: string): [sources: string[], target?: string] {
   const spaced = tail.replace(/"[^"]*"?|\+/g, (piece) => (piece === '+' ? ' | ' : piece));
   const { operands } = parseArguments(spaced, COPY.switches);
   const [first, second, extra] = operands.join('\n').replaceAll('\n|\n', '|').split('\n');
-  if (extra !== undefined) {
-    throw new DosError(
-      `Trop de paramètres - ${extra}\nUn nom qui contient un espace ou un + s'écrit entre guillemets.`,
-    );
-  }
+  if (extra !== undefined) throw extraParameter(extra, true);
   const sources = first.split('|');
   if (sources.includes('') || second?.includes('|')) throw missingParameter(COPY);
   return [sources, second];
@@ -138,14 +136,4 @@ async function joined({ machine, has }: Call, sources: readonly Source[]): Promi
   if (parts.length < 2 || has('B') || parts.some(describeNonText)) return concatenate(parts);
   const lines = parts.flatMap((bytes) => linesOf(decodeText(bytes)));
   return encodeText(lines.map((line) => `${line}\n`).join(''));
-}
-
-function concatenate(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let position = 0;
-  for (const part of parts) {
-    whole.set(part, position);
-    position += part.length;
-  }
-  return whole;
 }

@@ -7,13 +7,14 @@ import {
   samePath,
   isWithin,
 } from '../../../disk/index.ts';
-import { type Call, type Command, switchValue } from '../command.ts';
+import type { Call, Command } from '../command.ts';
 import { contentsOf, findFiles, selectionOf } from '../files.ts';
 import { formatNumber, timestamp } from '../french.ts';
 import { printLines } from '../output.ts';
 import { quote } from '../parser.ts';
 import { confirm } from '../questions.ts';
-import { hasWildcards, matches } from '../wildcards.ts';
+import { hasWildcards, matches } from '../../../disk/wildcards.ts';
+import { extraParameter } from '../usage.ts';
 import { ownFiles } from './move.ts';
 
 export const DEL: Command = {
@@ -82,7 +83,7 @@ export const UNDELETE: Command = {
 };
 
 async function purge({ machine, operands }: Call): Promise<number> {
-  if (operands.length > 0) throw new DosError(`Trop de paramètres - ${operands[0]}`);
+  if (operands.length > 0) throw extraParameter(operands[0]);
   if (!(await confirm(machine, 'Vider la corbeille pour de bon'))) return 1;
   await machine.disk.emptyTrash();
   return 0;
@@ -118,7 +119,7 @@ function trashLines(files: readonly Version[]): string[] {
 
 async function restore(call: Call, typed: string, found: readonly Version[]): Promise<void> {
   const { breathe, disk, printf } = call.machine;
-  const wanted = Number(switchValue(call, 'V') ?? 1);
+  const wanted = Number(call.setting('V') ?? 1);
   const files = found.filter(({ version }) => version === wanted);
   if (files.length === 0)
     throw new DosError(`La corbeille n'a pas de version ${wanted} - ${typed}`);

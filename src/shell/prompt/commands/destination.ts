@@ -4,7 +4,7 @@ import { type Disk, DiskError, DosError, type Entry, keyOf, nameOf } from '../..
 import type { Call } from '../command.ts';
 import { isFolder, splitPath } from '../files.ts';
 import { overwriteGuard } from '../questions.ts';
-import { hasWildcards, renamed } from '../wildcards.ts';
+import { hasWildcards, renamed } from '../../../disk/wildcards.ts';
 
 export const OVERWRITE_HELP = [
   '  /Y   Remplace sans demander, comme dans un fichier de commandes.',

@@ -1,11 +1,11 @@
 import { widthOf } from '../../../conio/index.ts';
 import { type Disk, DiskError, type Entry, extensionOf, nameOf } from '../../../disk/index.ts';
 import { ellipsis } from '../../../ui/frames.ts';
-import { type Call, type Command, switchValue } from '../command.ts';
+import type { Call, Command } from '../command.ts';
 import { contentsOf, walk } from '../files.ts';
 import { alphabetical, formatNumber, timestamp } from '../french.ts';
 import { printLines } from '../output.ts';
-import { matches, splitName } from '../wildcards.ts';
+import { matches, splitName } from '../../../disk/wildcards.ts';
 import { VOLUME_LINE } from './system.ts';
 
 type Order = (a: Entry, b: Entry) => number;
@@ -59,10 +59,10 @@ async function search(call: Call): Promise<Listing[]> {
   // As in DOS, DIR JEU means DIR JEU.*.
   const pattern = selection.pattern.includes('.') ? selection.pattern : `${selection.pattern}.*`;
   const everything = pattern === '*.*';
-  const kind = switchValue(call, 'A');
+  const kind = call.setting('A');
   const wanted = ({ path, directory }: Entry): boolean =>
     matches(pattern, nameOf(path)) && (!kind || directory !== kind.startsWith('-'));
-  const order = orderOf(switchValue(call, 'O'));
+  const order = orderOf(call.setting('O'));
 
   const listings: Listing[] = [];
   for await (const folder of foldersFrom(disk, selection.folder, call.has('S'))) {

@@ -4,11 +4,12 @@ import { CLK_TCK, keyName, type Machine } from '../../../conio/index.ts';
 import { type Disk, DiskError, DosError, nameOf } from '../../../disk/index.ts';
 import type { KeyHint } from '../../../ui/key-bar.ts';
 import type { Batch } from '../batch.ts';
-import { type Call, type Command, missingParameter, switchValue } from '../command.ts';
+import type { Call, Command } from '../command.ts';
+import { missingParameter } from '../usage.ts';
 import { filesIn, isDevice, isFolder, selectionOf, splitPath } from '../files.ts';
 import { quote, syntaxError, unquote } from '../parser.ts';
 import { nextKey, withButtons } from '../questions.ts';
-import { hasWildcards } from '../wildcards.ts';
+import { hasWildcards } from '../../../disk/wildcards.ts';
 
 export const REM: Command = {
   name: 'REM',
@@ -203,8 +204,8 @@ export const CHOICE: Command = {
   async run(call) {
     const { machine, operands, has } = call;
     const fold = (text: string): string => (has('S') ? text : text.toUpperCase());
-    const keys = [...fold(switchValue(call, 'C') ?? 'ON')];
-    const [, fallback, seconds] = /(.),(\d+)/.exec(fold(switchValue(call, 'T') ?? '')) ?? [];
+    const keys = [...fold(call.setting('C') ?? 'ON')];
+    const [, fallback, seconds] = /(.),(\d+)/.exec(fold(call.setting('T') ?? '')) ?? [];
     if (fallback && !keys.includes(fallback)) {
       throw syntaxError(`${fallback} n'est pas une des touches permises`);
     }

@@ -32,15 +32,6 @@ export function createHelp(groups: Groups, find: (name: string) => Command | und
   };
 }
 
-export function describe({ summary, help, aliases }: Command): string[] {
-  return [
-    `${summary}.`,
-    '',
-    ...help,
-    ...(aliases ? ['', `Autre nom : ${aliases.join(', ')}`] : []),
-  ];
-}
-
 /** All on one screen, as there is no scrolling back: the commands used most have their summary. */
 function overview({ Fichiers: files, ...others }: Groups): string[] {
   const cells = files.map(({ name, summary }) => name.padEnd(9) + summary);

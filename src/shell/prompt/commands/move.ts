@@ -9,7 +9,7 @@ import {
 } from '../../../disk/index.ts';
 import type { Command } from '../command.ts';
 import { findFiles, splitPath } from '../files.ts';
-import { hasWildcards, renamed } from '../wildcards.ts';
+import { hasWildcards, renamed } from '../../../disk/wildcards.ts';
 import { destinationOf, OVERWRITE_HELP, withoutClash, writePermission } from './destination.ts';
 
 export const MOVE: Command = {

@@ -2,13 +2,13 @@
 
 import type { KeyOutcome, Machine } from '../../../conio/index.ts';
 import { DiskError, DosError, linesOf, nameOf } from '../../../disk/index.ts';
-import { type Command, switchValue } from '../command.ts';
+import type { Command } from '../command.ts';
 import { findFiles, isDevice, readText } from '../files.ts';
 import { alphabetical } from '../french.ts';
 import { printLines } from '../output.ts';
 import { showButtons } from '../questions.ts';
 import { sortInSlices } from '../sorting.ts';
-import { hasWildcards } from '../wildcards.ts';
+import { hasWildcards } from '../../../disk/wildcards.ts';
 
 interface Text {
   /** Absent for standard input. */
@@ -93,7 +93,7 @@ export const SORT: Command = {
   switches: /R|\+[1-9]\d*/,
   async run(call) {
     const { machine, operands, has } = call;
-    const start = Number(switchValue(call, '+') ?? 1) - 1;
+    const start = Number(call.setting('+') ?? 1) - 1;
     const direction = has('R') ? -1 : 1;
     const order = (a: string, b: string): number =>
       direction * alphabetical(a.slice(start), b.slice(start));

@@ -1,6 +1,6 @@
 // `*` and `?` in file names.
 
-import { keyOf } from '../../disk/index.ts';
+import { keyOf } from './paths.ts';
 
 export function hasWildcards(name: string): boolean {
   return /[*?]/.test(name);

@@ -1,0 +1,174 @@
+// Stores incoming files. Each is stored whole or not at all, and one that is refused does not
+// stop the others.
+
+import { type IncomingFile, MAX_IMPORTED_FILES } from '../../conio/devices/transfer.ts';
+import type { Machine } from '../../conio/index.ts';
+import {
+  DISK_BYTES,
+  DiskError,
+  DosError,
+  type Entry,
+  join,
+  MAX_FILE_BYTES,
+  nameOf,
+  parentOf,
+  sameBytes,
+} from '../../disk/index.ts';
+import { ellipsis } from '../../ui/frames.ts';
+import { loadFailure } from '../launch.ts';
+import { formatNumber, megabytes } from '../prompt/french.ts';
+import type { Archive } from './archive.ts';
+import {
+  createNumbering,
+  disarmed,
+  isAutoexec,
+  isClutter,
+  landingPath,
+  segmentsOf,
+} from './names.ts';
+import type { Member } from './zip-reader.ts';
+
+/** A full disk that does not compress, and the zip's own headers. */
+export const MAX_ZIP_BYTES = DISK_BYTES + MAX_FILE_BYTES;
+
+/** How the import talks to the user: in lines at the prompt, in dialogs over another program. */
+export interface Dialogue {
+  mayReplace(name: string): Promise<boolean>;
+  stored(path: string): void;
+  /** Something was refused or renamed. */
+  remark(text: string): void;
+}
+
+export class Importer {
+  readonly counts = { stored: 0, identical: 0, kept: 0, refused: 0 };
+  readonly #numbered = createNumbering();
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly dialogue: Dialogue,
+  ) {}
+
+  async importAll(files: readonly IncomingFile[], folder: string): Promise<void> {
+    if (files.length > MAX_IMPORTED_FILES) {
+      throw new DosError(`Trop de fichiers (${formatNumber(MAX_IMPORTED_FILES)} au plus)`);
+    }
+    for (const file of files) {
+      const inFolder = file.name.includes('/');
+      if (inFolder && isClutter(file.name)) continue;
+      // By its name and not its content: a .docx is a zip too.
+      const isZip = !inFolder && /\.zip$/i.test(file.name);
+      await this.#attempt(file.name, () =>
+        isZip
+          ? this.#unzip(file, folder)
+          : this.#store({ ...file, read: () => this.#read(file) }, folder),
+      );
+    }
+  }
+
+  /** `2 fichier(s) importé(s), 1 refusé(s)` */
+  get summary(): string {
+    const { stored, identical, kept, refused } = this.counts;
+    const others = { 'déjà à jour': identical, 'non remplacé(s)': kept, 'refusé(s)': refused };
+    const parts = Object.entries(others).flatMap(([what, n]) => (n > 0 ? `${n} ${what}` : []));
+    return [`${stored} fichier(s) importé(s)`, ...parts].join(', ');
+  }
+
+  async #attempt(name: string, work: () => Promise<void>): Promise<void> {
+    await this.machine.breathe();
+    try {
+      await work();
+    } catch (error) {
+      const hopeless = error instanceof DiskError && error.code === 'unavailable';
+      if (hopeless || !(error instanceof DosError)) throw error;
+      this.counts.refused++;
+      this.dialogue.remark(`${shown(name)} n'est pas importé : ${error.message}`);
+    }
+  }
+
+  #read(file: IncomingFile): Promise<Uint8Array> {
+    const reading = file.read().catch(() => {
+      throw new DosError("impossible de le lire sur l'appareil");
+    });
+    return this.machine.waitfor(reading);
+  }
+
+  async #unzip(file: IncomingFile, folder: string): Promise<void> {
+    if (file.size > MAX_ZIP_BYTES) throw tooBig(MAX_ZIP_BYTES);
+    const { openArchive } = await import('./archive.ts').catch(() => {
+      throw loadFailure('le lecteur de zip');
+    });
+    const archive = await openArchive(await this.#read(file), folder, this.machine.breathe);
+    await this.#checkRoom(archive);
+    for (const member of archive.members) {
+      await this.#attempt(member.name, () =>
+        member.name.endsWith('/')
+          ? this.machine.disk.makeDirectories(landingPath(archive.folder, member.name))
+          : this.#store(member, archive.folder, archive.wholeDisk),
+      );
+    }
+  }
+
+  /** Half a zip is worse than none. */
+  async #checkRoom({ members, folder }: Archive): Promise<void> {
+    const { breathe, disk } = this.machine;
+    const wanted = members.reduce((sum, { size }) => sum + size, 0);
+    let room = await disk.freeBytes();
+    for (const { name } of members) {
+      if (wanted <= room) return;
+      const old = await disk.stat(landingPath(folder, name)).catch(() => undefined);
+      if (old && !old.shipped) room += old.size;
+      await breathe();
+    }
+    if (wanted > room) throw new DiskError('full');
+  }
+
+  async #store(file: Member, folder: string, restoring = false): Promise<void> {
+    const { breathe, disk } = this.machine;
+    if (file.size > MAX_FILE_BYTES) throw tooBig(MAX_FILE_BYTES);
+    const landing = disk.resolve(landingPath(folder, file.name));
+    const bytes = await file.read(breathe);
+
+    const armed = isAutoexec(landing) && !(await this.#holds(await disk.stat(landing), bytes));
+    const path = this.#numbered(armed ? disarmed(landing) : landing);
+    const old = await disk.stat(path);
+    if (await this.#holds(old, bytes)) {
+      this.counts.identical++;
+    } else if (old && !(restoring && old.shipped) && !(await this.#mayReplace(old))) {
+      this.counts.kept++;
+    } else {
+      await disk.write(path, bytes, { makeFolders: true, modified: file.modified });
+      this.counts.stored++;
+      this.dialogue.stored(path);
+      const asked = segmentsOf(file.name.normalize('NFC')).reduce(join, folder);
+      if (armed) this.dialogue.remark(autoexecRemark(path));
+      else if (path !== asked) this.dialogue.remark(`${shown(file.name)} devient ${path}`);
+    }
+  }
+
+  async #holds(entry: Entry | undefined, bytes: Uint8Array): Promise<boolean> {
+    if (entry?.size !== bytes.length || entry.directory || entry.fault) return false;
+    const old = await this.machine.disk.read(entry.path);
+    return old !== undefined && sameBytes(old, bytes);
+  }
+
+  #mayReplace({ path, directory, fault }: Entry): Promise<boolean> {
+    if (directory || fault) throw new DiskError(fault ?? 'is-directory');
+    return this.dialogue.mayReplace(parentOf(path) === this.machine.disk.cwd ? nameOf(path) : path);
+  }
+}
+
+function tooBig(limit: number): DosError {
+  return new DosError(`trop gros (${megabytes(limit)} au plus)`);
+}
+
+/** A foreign name may be of any length and hold line ends. */
+function shown(name: string): string {
+  return ellipsis(name.normalize('NFC').replace(/\p{Cc}/gu, '?'), 60);
+}
+
+function autoexecRemark(path: string): string {
+  return (
+    `AUTOEXEC.BAT devient ${path}, pour ne pas s'exécuter tout seul.\n` +
+    `Lisez-le, puis activez-le par : COPY ${path} ${join(parentOf(path), '*.BAT')}`
+  );
+}
