@@ -1,0 +1,12 @@
+import type { IncomingFile } from '../../../conio/devices/transfer.ts';
+import type { Program } from '../../../conio/index.ts';
+import { loadFailure } from '../../../shell/launch.ts';
+
+/** The pop-up for a drop. It loads the import itself, so no key typed meanwhile can overtake it. */
+export function importDropped(files: readonly IncomingFile[]): Program {
+  return async (machine, args) => {
+    const drop = await import('../../../shell/transfer/drop.ts').catch(() => undefined);
+    if (drop) await drop.importFiles(files)(machine, args);
+    else machine.devices.notify?.(loadFailure('IMPORT').message);
+  };
+}
