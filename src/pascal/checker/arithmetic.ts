@@ -17,7 +17,7 @@ import {
 
 interface Operator {
   /** The result when both operands are constants. */
-  fold(a: number, b: number): number;
+  fold: (a: number, b: number) => number;
   on32Bits?: Op;
   on16Bits?: Op;
   onReals?: Op;

@@ -9,6 +9,7 @@ const MISSING = {
   do: 50,
   of: 54,
   interface: 55,
+  // oxlint-disable-next-line unicorn/no-thenable -- Pascal's keyword; this is never awaited
   then: 57,
   to: 58,
   implementation: 73,

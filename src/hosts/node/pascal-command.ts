@@ -1,0 +1,55 @@
+// `bac2017 pascal [--check] FILE`: a Pascal program on standard input and output.
+
+import { stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { Disk, DosError, nameOf } from '../../disk/index.ts';
+import {
+  compileFile,
+  Execution,
+  formatCompileError,
+  formatRuntimeError,
+  type Position,
+} from '../../pascal/index.ts';
+import { parseArguments, UsageError } from './arguments.ts';
+import { FolderStore } from './disk/folder-store.ts';
+import { StandardStreams } from './pascal-streams.ts';
+import { plainText } from './plain-text.ts';
+
+/** What a shell reports for a process that Ctrl+C ended. */
+const INTERRUPTED = 130;
+
+/** The exit code is the program's own, 1 if it does not compile, or its run-time error's number. */
+export async function main(args: readonly string[]): Promise<number> {
+  const { options, operands } = parseArguments(args, { check: 'flag' });
+  if (operands.length !== 1) throw new UsageError('Indiquez un fichier Pascal, et un seul.');
+  const [file] = operands;
+  const entry = await stat(file).catch(() => undefined);
+  if (!entry?.isFile()) throw new DosError(`Fichier introuvable - ${file}`);
+
+  const disk = new Disk(new FolderStore(dirname(file), { root: true }));
+  const source = disk.resolve(basename(file));
+  /** Editors jump to errors, so files are named as the user would type them. */
+  const located = <Error extends Position>(error: Error): Error => ({
+    ...error,
+    file: error.file === source ? file : join(dirname(file), nameOf(error.file)),
+  });
+
+  const { error, program } = await compileFile(disk, source);
+  if (error) return complain(formatCompileError(located(error)), 1);
+  if (options.check) return 0;
+  if (program.isUnit)
+    throw new DosError(`${file} est une unité : lancez le programme qui l'utilise.`);
+
+  const streams = new StandardStreams();
+  const outcome = await new Execution(program, streams.host(disk, [file]))
+    .resume()
+    .finally(() => streams.close());
+  if (outcome.kind === 'ended') return outcome.exitCode;
+  if (outcome.kind !== 'error') return INTERRUPTED;
+  return complain(formatRuntimeError(located(outcome.error)), outcome.error.number || 1);
+}
+
+function complain(message: string, exitCode: number): number {
+  process.stderr.write(`${plainText(message)}\n`);
+  return exitCode;
+}

@@ -1,0 +1,143 @@
+import { EventEmitter, once } from 'node:events';
+import { stdin, stdout } from 'node:process';
+import { clearLine, cursorTo } from 'node:readline';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { decodeText, type Disk, linesOf, MAX_FILE_BYTES } from '../../disk/index.ts';
+import { utf16Of } from '../../disk/text.ts';
+import { type CrtScreen, headlessHost, type Host, StopRun } from '../../pascal/index.ts';
+import { plainText } from './plain-text.ts';
+
+const LINE_FEED = 0x0a;
+const CTRL_C = '\x03';
+
+/** Standard input and output, as the keyboard and the screen of a Pascal program. */
+export class StandardStreams {
+  private output = '';
+  /** Whole lines that have come and are not read yet, the next one last. */
+  private lines: string[] = [];
+  /** Keys pressed on a terminal and not read yet. */
+  private keys: string[] = [];
+  private partialLine: Buffer = Buffer.alloc(0);
+  /** Input is left alone until the program asks for some. */
+  private listening = false;
+  private readonly arrivals = new EventEmitter();
+  private readonly interruption = new AbortController();
+  private readonly interrupt = (): void => this.interruption.abort(new StopRun());
+
+  constructor() {
+    process.on('SIGINT', this.interrupt);
+  }
+
+  host(disk: Disk, args: string[]): Host {
+    const terminalParts = {
+      keyPressed: () => this.keyPressed(),
+      readKey: () => this.readTerminalKey(),
+    };
+    return headlessHost({
+      disk,
+      args,
+      screen: stdout.isTTY ? this.terminalScreen() : {},
+      write: (text) => void (this.output += text),
+      readLine: () => this.readLine(),
+      readKey: () => this.readPipedKey(),
+      // Nobody watches a pipe, so there is nothing to wait for.
+      delay: (ms) =>
+        this.wait((signal) => setTimeout(stdout.isTTY ? ms : 0, undefined, { signal })),
+      breathe: () =>
+        this.wait((signal) =>
+          stdout.writableNeedDrain ? once(stdout, 'drain', { signal }) : setImmediate(),
+        ),
+      date: () => new Date(),
+      seed: Date.now,
+      ...(stdin.isTTY ? terminalParts : {}),
+    });
+  }
+
+  close(): void {
+    this.flush();
+    process.off('SIGINT', this.interrupt);
+    if (stdin.isTTY) stdin.setRawMode(false);
+  }
+
+  private flush(): void {
+    if (this.output !== '') stdout.write(plainText(this.output.replace(/[\r\x07]/g, '')));
+    this.output = '';
+  }
+
+  /** Shows what was written, then waits. Ctrl+C ends the wait and the run. */
+  private async wait(until: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
+    const { signal } = this.interruption;
+    this.flush();
+    try {
+      if (!signal.aborted) await until(signal);
+    } finally {
+      signal.throwIfAborted();
+    }
+  }
+
+  /** The bytes that have come, or `undefined` at the end. Waits for some, unless told not to. */
+  private async receive(waits = true): Promise<Buffer | undefined> {
+    if (!this.listening) {
+      this.listening = true;
+      stdin.on('readable', () => this.arrivals.emit('input'));
+      stdin.on('end', () => this.arrivals.emit('input'));
+    }
+    for (;;) {
+      const chunk: Buffer | null = stdin.read();
+      if (chunk || stdin.readableEnded) return chunk ?? undefined;
+      await this.wait((signal) =>
+        waits ? once(this.arrivals, 'input', { signal }) : setTimeout(1),
+      );
+      if (!waits) return Buffer.alloc(0);
+    }
+  }
+
+  private async readLine(): Promise<string | undefined> {
+    if (stdin.isTTY) stdin.setRawMode(false);
+    while (this.lines.length === 0) {
+      const chunk = await this.receive();
+      const bytes = chunk ? Buffer.concat([this.partialLine, chunk]) : this.partialLine;
+      const isAll = !chunk || bytes.length > MAX_FILE_BYTES;
+      // UTF-16 cannot be cut at a byte, and comes from a file anyway.
+      const end = isAll ? bytes.length : utf16Of(bytes) ? 0 : bytes.lastIndexOf(LINE_FEED) + 1;
+      this.lines = linesOf(decodeText(bytes.subarray(0, end))).reverse();
+      this.partialLine = bytes.subarray(end);
+      if (!chunk) break;
+    }
+    return this.lines.pop();
+  }
+
+  private async readPipedKey(): Promise<string | undefined> {
+    const line = await this.readLine();
+    if (!line) return line === '' ? '\r' : undefined;
+    const [key] = line;
+    this.lines.push(line.slice(key.length));
+    return key;
+  }
+
+  private async readTerminalKey(): Promise<string | undefined> {
+    while (this.keys.length === 0 && (await this.receiveKeys()));
+    return this.keys.shift();
+  }
+
+  private async keyPressed(): Promise<boolean> {
+    if (this.keys.length === 0) await this.receiveKeys(false);
+    return this.keys.length > 0;
+  }
+
+  private async receiveKeys(waits = true): Promise<boolean> {
+    stdin.setRawMode(true);
+    const text = (await this.receive(waits))?.toString();
+    if (text?.includes(CTRL_C)) throw new StopRun();
+    this.keys = [...(text ?? '')];
+    return text !== undefined;
+  }
+
+  private terminalScreen(): Partial<CrtScreen> {
+    return {
+      clrscr: () => (this.flush(), console.clear()),
+      clreol: () => (this.flush(), clearLine(stdout, 1)),
+      gotoxy: (x, y) => (this.flush(), cursorTo(stdout, Math.max(x, 1) - 1, Math.max(y, 1) - 1)),
+    };
+  }
+}
