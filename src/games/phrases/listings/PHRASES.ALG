@@ -1,0 +1,188 @@
+{ PHRASES : le correcteur de phrases, dans
+  la notation du bac d'aujourd'hui (indices
+  à partir de 0). Reconstitution écrite pour
+  Bac2017 d'après le sujet du bac 2008.
+  Ce n'est pas un corrigé officiel. }
+
+{ Le programme principal, qu'une solution
+  publiée nomme conversion_nombres. }
+Algorithme Phrases
+Début
+  total_phrases ← 0
+  total_mots ← 0
+  remplir_fichier_phrases()
+  remplir_fichier_ph_cor()
+  afficher_totaux()
+Fin
+
+Tableau des objets globaux
+┌─────────────┬───────────┬─────────────────┐
+│Objet        │Type/Nature│Rôle             │
+├─────────────┼───────────┼─────────────────┤
+│total_phrases│entier     │phrases corrigées│
+│total_mots   │entier     │mots comptés     │
+└─────────────┴───────────┴─────────────────┘
+
+{ Un seul espace entre deux mots, aucun aux
+  deux bouts, et un point final. Une ligne
+  blanche donne la chaîne vide. }
+Fonction supprimer_espaces(ch : chaîne)
+  : chaîne
+Début
+  { Tabulation et espace insécable. }
+  Pour i de 0 à Long(ch) - 1 Faire
+    Si Ord(ch[i]) Dans [9, 160] Alors
+      ch[i] ← " "
+    FinSi
+  FinPour
+  Tant que Pos(" ", ch) = 0 Faire
+    ch ← Effacer(ch, 0, 1)
+  FinTantQue
+  Tant que (ch ≠ "")
+    ET (ch[Long(ch) - 1] = " ") Faire
+    ch ← Effacer(ch, Long(ch) - 1, Long(ch))
+  FinTantQue
+  { On cherche deux espaces, on en ôte un. }
+  Tant que Pos("  ", ch) ≠ -1 Faire
+    i ← Pos("  ", ch)
+    ch ← Effacer(ch, i, i + 1)
+  FinTantQue
+  Si (ch ≠ "")
+    ET (ch[Long(ch) - 1] ≠ ".") Alors
+    ch ← ch + "."
+  FinSi
+  Retourner ch
+Fin
+
+Tableau des objets locaux
+┌─────┬───────────┬─────────────────┐
+│Objet│Type/Nature│Rôle             │
+├─────┼───────────┼─────────────────┤
+│i    │entier     │un indice dans ch│
+└─────┴───────────┴─────────────────┘
+
+{ Dans une phrase corrigée, un mot finit à
+  chaque espace, et le dernier avec elle. }
+Fonction nbr_mots(ch : chaîne) : entier
+Début
+  nbr ← 0
+  Pour i de 0 à Long(ch) - 1 Faire
+    Si (ch[i] = " ")
+      OU (i = Long(ch) - 1) Alors
+      nbr ← nbr + 1
+    FinSi
+  FinPour
+  Retourner nbr
+Fin
+
+Tableau des objets locaux
+┌─────┬───────────┬─────────────┐
+│Objet│Type/Nature│Rôle         │
+├─────┼───────────┼─────────────┤
+│nbr  │entier     │mots déjà vus│
+│i    │entier     │compteur     │
+└─────┴───────────┴─────────────┘
+
+{ Vérifie la chaîne avant de la convertir. }
+Fonction lire_nombre() : entier
+Début
+  Répéter
+    Ecrire("donner le nombre de phrases ",
+           "a ajouter: ")
+    Lire(reponse)
+  Jusqu'à Estnum(reponse)
+    ET (Valeur(reponse) Dans [0..9999])
+  Retourner Valeur(reponse)
+Fin
+
+Tableau des objets locaux
+┌───────┬───────────┬─────────────────┐
+│Objet  │Type/Nature│Rôle             │
+├───────┼───────────┼─────────────────┤
+│reponse│chaîne     │ce qui a été tapé│
+└───────┴───────────┴─────────────────┘
+
+{ Écrit les phrases saisies, une par ligne.
+  Avec 0, le fichier existant est gardé. }
+Procédure remplir_fichier_phrases()
+Début
+  n ← lire_nombre()
+  Si n > 0 Alors
+    Ouvrir("phrases.txt", f, "w")
+    Pour i de 1 à n Faire
+      Ecrire("donner une phrase: ")
+      Lire(phrase)
+      Ecrire_nl(f, phrase)
+    FinPour
+    Fermer(f)
+  FinSi
+Fin
+
+Tableau des objets locaux
+┌──────┬───────────┬─────────────────┐
+│Objet │Type/Nature│Rôle             │
+├──────┼───────────┼─────────────────┤
+│n     │entier     │nombre de phrases│
+│f     │texte      │phrases.txt      │
+│i     │entier     │compteur         │
+│phrase│chaîne     │la phrase tapée  │
+└──────┴───────────┴─────────────────┘
+
+{ Corrige phrases.txt dans phr_cor.txt, et
+  compte au passage phrases et mots. }
+Procédure remplir_fichier_ph_cor()
+Début
+  Ouvrir("phrases.txt", f_phrases, "r")
+  Ouvrir("phr_cor.txt", f_phr_cor, "w")
+  Tant que NON Fin_fichier(f_phrases) Faire
+    Lire_ligne(f_phrases, phrase)
+    phrase_corrigee ←
+      supprimer_espaces(phrase)
+    Si phrase_corrigee ≠ "" Alors
+      nbr ← nbr_mots(phrase_corrigee)
+      { Chr(34) est le guillemet. }
+      ligne ← Chr(34) + phrase_corrigee
+        + Chr(34) + " et elle compte "
+        + Convch(nbr) + " mots."
+      Ecrire_nl(f_phr_cor, ligne)
+      Ecrire(ligne)
+      total_phrases ← total_phrases + 1
+      total_mots ← total_mots + nbr
+    FinSi
+  FinTantQue
+  Fermer(f_phrases)
+  Fermer(f_phr_cor)
+Fin
+
+Tableau des objets locaux
+┌───────────────┬───────────┬───────────────┐
+│Objet          │Type/Nature│Rôle           │
+├───────────────┼───────────┼───────────────┤
+│f_phrases      │texte      │phrases.txt    │
+│f_phr_cor      │texte      │phr_cor.txt    │
+│phrase         │chaîne     │la ligne lue   │
+│phrase_corrigee│chaîne     │une fois propre│
+│nbr            │entier     │ses mots       │
+│ligne          │chaîne     │la ligne écrite│
+└───────────────┴───────────┴───────────────┘
+
+{ Sans phrase, pas de division par zéro. }
+Procédure afficher_totaux()
+Début
+  moyenne ← 0
+  Si total_phrases > 0 Alors
+    moyenne ← total_mots / total_phrases
+  FinSi
+  Ecrire("Nombre de phrases : ",
+         total_phrases)
+  Ecrire("Nombre de mots : ", total_mots)
+  Ecrire("Moyenne de mots par phrase : ",
+         moyenne)
+Fin
+
+Tableau des objets locaux
+┌───────┬───────────┬───────────────┐
+│Objet  │Type/Nature│Rôle           │
+├───────┼───────────┼───────────────┤
+│moyenne│réel       │mots par phrase│
+└───────┴───────────┴───────────────┘
