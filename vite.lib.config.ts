@@ -2,10 +2,12 @@
 // they share one conio, and an error thrown by one is an instance of the other's class.
 
 import { defineConfig } from 'vite';
+import { tracePlugin } from './build/trace-plugin.ts';
 import manifest from './package.json' with { type: 'json' };
 
 export default defineConfig({
   publicDir: false,
+  plugins: [tracePlugin()],
   build: {
     outDir: 'lib',
     target: 'es2022',

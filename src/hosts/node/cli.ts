@@ -12,6 +12,7 @@ interface Command {
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['term', () => import('./term-command.ts')],
+  ['pascal', () => import('./pascal-command.ts')],
 ]);
 
 const HELP = `Bac2017 ${version} : une machine DOS, dans le navigateur ou dans le terminal.

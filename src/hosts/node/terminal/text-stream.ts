@@ -1,4 +1,4 @@
-import { decodeCharacters, utf16Of } from '../../../disk/text.ts';
+import { decodeText, utf16Of } from '../../../disk/text.ts';
 
 /** Text as it comes: UTF-8, cut anywhere, or else whatever a redirected file was saved in. */
 export async function* decodeStream(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
@@ -12,7 +12,7 @@ export async function* decodeStream(stream: AsyncIterable<Uint8Array>): AsyncGen
     try {
       text = decoder.decode(bytes, { stream: true });
     } catch {
-      text = decodeCharacters(bytes);
+      text = decodeText(bytes);
       decoder = createDecoder();
     }
     yield text.normalize('NFC');
