@@ -73,7 +73,7 @@ export class FileSystem {
     if (entry.directory && (await this.list(path)).length > 0) {
       throw new DiskError('not-empty', nameOf(path));
     }
-    if (!entry.directory && !entry.fault && trash) await this.#trash(entry);
+    if (!entry.directory && trash) await this.#trash(entry).catch(unlessDamaged);
     await this.volume.remove(path);
   }
 
@@ -129,6 +129,11 @@ export class FileSystem {
     if (replacement && sameBytes(bytes, replacement)) return;
     await addToTrash(this.volume, entry, bytes, this.now);
   }
+}
+
+/** A damaged file cannot be read into the trash. The store sets its record aside instead. */
+function unlessDamaged(error: unknown): void {
+  if (!(error instanceof DiskError && error.code === 'damaged')) throw error;
 }
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {

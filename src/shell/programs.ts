@@ -1,6 +1,6 @@
 // The one table of programs. The menu, the prompt, DIR and `?run=` links all read it.
 
-import type { Program } from '../conio/index.ts';
+import type { Devices, Program } from '../conio/index.ts';
 import { menu } from './menu/menu.ts';
 
 export interface MenuItem {
@@ -11,6 +11,8 @@ export interface MenuItem {
   readonly args?: readonly string[];
   /** Where the program's own summary would not do. */
   readonly summary?: string;
+  /** What this host lacks for it, if anything: shown instead of the summary. */
+  readonly caveat?: (devices: Devices) => string | undefined;
   /** Wait for a key afterwards, since the program does not. */
   readonly pause?: boolean;
 }
@@ -75,6 +77,10 @@ export const PROGRAMS: readonly ProgramEntry[] = [
         label: 'Tetris en réseau',
         args: ['/RESEAU'],
         summary: 'Deux joueurs, chacun sur son appareil',
+        caveat: ({ hasRelay }) =>
+          hasRelay?.() === false
+            ? 'Pas de relais sur ce site : vous pourrez en indiquer un'
+            : undefined,
       },
       {
         group: 'Autres jeux',

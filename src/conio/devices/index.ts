@@ -31,5 +31,7 @@ export interface Devices {
   readonly watchGamepads?: (signal: AbortSignal) => Promise<void>;
   readonly openPanel?: () => Promise<Panel>;
   readonly openWindow?: (options: WindowOptions) => Promise<GraphicWindow>;
+  /** Whether `network` has a relay to call, where that is known without trying. */
+  readonly hasRelay?: () => boolean;
   readonly network?: () => Promise<Network>;
 }

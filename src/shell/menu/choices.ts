@@ -1,4 +1,4 @@
-import type { Rect } from '../../conio/index.ts';
+import type { Devices, Rect } from '../../conio/index.ts';
 import type { MenuItem, ProgramEntry } from '../programs.ts';
 
 /** A line of the menu. */
@@ -17,9 +17,13 @@ export const WINDOWS: Readonly<Record<MenuItem['group'], Rect>> = {
 };
 
 /** The items of the program table, window by window. */
-export function listChoices(programs: readonly ProgramEntry[]): Choice[] {
+export function listChoices(programs: readonly ProgramEntry[], devices: Devices = {}): Choice[] {
   const items = programs.flatMap((program) =>
-    (program.menu ?? []).map((item) => ({ program, summary: program.summary, ...item })),
+    (program.menu ?? []).map((item) => ({
+      program,
+      ...item,
+      summary: item.caveat?.(devices) ?? item.summary ?? program.summary,
+    })),
   );
   return Object.entries(WINDOWS).flatMap(([group, { left, top, right, bottom }]) => {
     const members = items.filter((item) => item.group === group);

@@ -7,15 +7,15 @@ import { drawMenu } from './view.ts';
 
 /** Runs programs until Esc. One that fails ends the menu too, with its error. */
 export async function menu(machine: Machine, programs: readonly ProgramEntry[]): Promise<void> {
-  const { clrscr, textmode } = machine;
-  const choices = listChoices(programs);
-  let selected = choices[0];
+  const { devices, clrscr, textmode } = machine;
+  let selected = 0;
   try {
     for (;;) {
       textmode(C80);
-      const chosen = await choose(machine, choices, selected);
+      const choices = listChoices(programs, devices);
+      const chosen = await choose(machine, choices, choices[selected]);
       if (!chosen) return;
-      selected = chosen;
+      selected = choices.indexOf(chosen);
       clrscr();
       await runChoice(machine, chosen).catch(ignoreBreak);
     }

@@ -2,12 +2,17 @@ import type { Devices } from '../../../conio/index.ts';
 import type { Computer } from '../computer.ts';
 import { watchKeyLabels } from '../input/key-labels.ts';
 import { notify } from '../page/notice.ts';
+import { settings } from './settings.ts';
 
 /** The devices that only the site has. Most are loaded when a program first asks for them. */
 export function siteDevices(computer: () => Computer): Devices {
   return {
     notify,
     keyLabel: watchKeyLabels(),
+    network: async () => (await import('./network.ts')).createNetwork(),
+    // `bac2017` adds this element to the page that it serves.
+    hasRelay: () =>
+      document.querySelector('meta[name="bac2017-relay"]') !== null || !!settings.get('relay'),
     openWindow: async (options) => (await import('./window.ts')).openWindow(computer(), options),
     watchGamepads: async (signal) =>
       (await import('./gamepads.ts')).watchGamepads(computer().hardware.keyboard, signal),
