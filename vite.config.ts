@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { tracePlugin } from './build/trace-plugin.ts';
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
@@ -12,6 +13,7 @@ export default defineConfig({
     license: { fileName: 'licences/libraries.txt' },
   },
   plugins: [
+    tracePlugin(),
     VitePWA({
       injectRegister: false,
       manifest: {

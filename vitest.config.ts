@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+import { tracePlugin } from './build/trace-plugin.ts';
 
 const slow = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
 
@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     projects: [
       {
+        // The tests run the ports as they are shipped.
+        plugins: [tracePlugin()],
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
@@ -26,7 +28,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['test/node/**/*.test.ts'],
-          globalSetup: ['test/node/setup.ts'].filter(existsSync),
+          globalSetup: 'test/node/setup.ts',
           ...slow,
         },
       },

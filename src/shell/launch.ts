@@ -1,5 +1,6 @@
 import { Interrupted, type Machine, type RunOptions } from '../conio/index.ts';
 import { DosError } from '../disk/index.ts';
+import { withTrace } from '../source/trace/resident.ts';
 import type { ProgramEntry } from './programs.ts';
 
 /** Loads and runs a program of the table. If it is stopped or fails, the screen is put back. */
@@ -13,7 +14,10 @@ export async function launch(
   });
   const restore = machine.screen.save();
   try {
-    const exitCode = await machine.spawn(main, options);
+    const exitCode = await machine.spawn(
+      entry.traced ? withTrace(entry.name, main) : main,
+      options,
+    );
     if (entry.fullScreen) restore();
     return exitCode;
   } catch (error) {

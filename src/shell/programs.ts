@@ -24,6 +24,8 @@ export interface ProgramEntry {
   readonly summary: string;
   /** It takes over the screen, so the caller's is put back when it ends. */
   readonly fullScreen?: boolean;
+  /** F2 opens the live trace. */
+  readonly traced?: boolean;
   readonly menu?: readonly MenuItem[];
   /** Gives the module whose `main` is the program. */
   load(): Promise<{ readonly main: Program }>;
@@ -43,12 +45,14 @@ export const PROGRAMS: readonly ProgramEntry[] = [
         summary: 'Devinez un mot choisi par la machine',
       },
     ],
+    traced: true,
     load: () => import('../games/jeu/main.ts'),
   },
   {
     name: 'PHRASES',
     summary: 'Le bac 2008 : corrige vos phrases et compte leurs mots',
     menu: [{ group: 'Programmes', keys: '2P', label: 'PHRASES' }],
+    traced: true,
     load: () => import('../games/phrases/main.ts'),
   },
   {
@@ -97,7 +101,34 @@ export const PROGRAMS: readonly ProgramEntry[] = [
         summary: "L'ordinateur joue contre lui-même",
       },
     ],
+    traced: true,
     load: () => import('../games/tetris/index.ts'),
+  },
+  {
+    name: 'VOIR',
+    summary: 'Affiche un fichier texte, sans le modifier',
+    fullScreen: true,
+    menu: [{ group: 'Fichiers', keys: 'V', label: 'Voir un fichier' }],
+    load: () => import('./accessories/viewer.ts'),
+  },
+  {
+    name: 'IMPORT',
+    summary: 'Apporte des fichiers ou un zip de votre appareil',
+    menu: [{ group: 'Fichiers', keys: 'I', label: 'Importer', pause: true }],
+    load: () => import('./transfer/import.ts'),
+  },
+  {
+    name: 'EXPORT',
+    summary: 'Télécharge un fichier, ou tout le disque dans un zip',
+    menu: [{ group: 'Fichiers', keys: 'X', label: 'Exporter', pause: true }],
+    load: () => import('./transfer/export.ts'),
+  },
+  {
+    name: 'CORBEILLE',
+    summary: 'Rend un fichier supprimé ou remplacé',
+    fullScreen: true,
+    menu: [{ group: 'Fichiers', keys: 'C', label: 'Corbeille' }],
+    load: () => import('./accessories/trash.ts'),
   },
   {
     name: 'TPC',
@@ -110,6 +141,13 @@ export const PROGRAMS: readonly ProgramEntry[] = [
     fullScreen: true,
     menu: [{ group: 'Fichiers', keys: 'E', label: 'Éditer un texte' }],
     load: () => import('../editor/main.ts'),
+  },
+  {
+    name: 'SOURCE',
+    summary: 'Les trois programmes en Pascal, Python et C++, expliqués',
+    fullScreen: true,
+    menu: [{ group: 'Apprendre', keys: 'S', label: 'Lire les sources' }],
+    load: () => import('../source/main.ts'),
   },
   {
     name: 'MENU',

@@ -1,12 +1,14 @@
 // The files that come with the machine.
 
 import { HOME, join, type ShippedFile } from '../disk/index.ts';
+import { LISTING_FILES } from '../source/listing-files.ts';
 import { PROGRAMS } from './programs.ts';
 
 export const SHIPPED: readonly ShippedFile[] = [
   shippedText('AUTOEXEC.BAT', () => import('./texts/AUTOEXEC.BAT?raw')),
   shippedText('LISEZMOI.TXT', () => import('./texts/LISEZMOI.TXT?raw')),
   shippedText('MOTS.TXT', () => import('../games/jeu/MOTS.TXT?raw')),
+  ...LISTING_FILES,
   // A program is listed by DIR, and TYPE says what it is.
   ...PROGRAMS.map(({ name, summary }) => ({
     path: join(HOME, `${name}.EXE`),
