@@ -68,12 +68,11 @@ export class Desk {
   }
 
   /** Each of these tells whether the text is now on the disk. */
-  async save(document = this.current): Promise<boolean> {
-    if (document.path === undefined) return this.saveAs(document);
-    const { path, name } = document;
+  async save(document = this.current, path = document.path): Promise<boolean> {
+    if (path === undefined) return this.saveAs(document);
     return this.#write(document, path, async () => {
       const text =
-        `${name} a été modifié ailleurs depuis son ouverture, peut-être dans un autre onglet. ` +
+        `${nameOf(path)} a été modifié ailleurs depuis son ouverture, peut-être dans un autre onglet. ` +
         "Si vous l'écrasez, UNDELETE pourra rendre l'autre version.";
       const buttons = ['&Autre nom', '&Écraser', 'Annuler'];
       const button = await askButtons(this.machine, 'Fichier modifié', text, buttons);

@@ -1,5 +1,6 @@
 import type { Machine } from '../conio/index.ts';
 import { DosError, type Entry, extensionOf, nameOf, resolve, ROOT } from '../disk/index.ts';
+import { hasWildcards, matches } from '../disk/wildcards.ts';
 import { Paragraph } from '../ui/controls.ts';
 import { runDialog } from '../ui/dialog.ts';
 import { OK_CANCEL, showMessage } from '../ui/dialogs.ts';
@@ -32,7 +33,7 @@ export async function chooseFile(
     offered = name;
     try {
       const [, folder = '', last = ''] = /^(.*[\\/:])?(.*)$/.exec(typed) ?? [];
-      if (/[*?]/.test(last)) {
+      if (hasWildcards(last)) {
         await disk.list(resolve(directory, folder));
         [directory, pattern] = [resolve(directory, folder), last];
         continue;
@@ -90,10 +91,4 @@ export function shortDate(time: number): string {
     hour: '2-digit',
     minute: '2-digit',
   });
-}
-
-function matches(pattern: string, name: string): boolean {
-  if (pattern === '*.*') return true;
-  const literal = pattern.replace(/[\\^$.+()[\]{}|]/g, '\\$&');
-  return new RegExp(`^${literal.replaceAll('?', '.').replace(/\*+/g, '.*')}$`, 'iu').test(name);
 }

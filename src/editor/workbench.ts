@@ -4,6 +4,7 @@ import {
   attribute,
   BLACK,
   BLUE,
+  C80,
   CYAN,
   type InputEvent,
   isBreak,
@@ -54,7 +55,7 @@ export abstract class Workbench {
     const { machine, desk } = this;
     if (name !== undefined) await desk.open(await this.#pathOf(name));
     machine.keyboardmode({ ignoreBreak: true });
-    machine.clrscr();
+    machine.textmode(machine.screen.width < 80 ? C80 : machine.screen.mode);
     machine.announce(`${desk.options.program}, ${desk.current.name}. F10 menus, Alt+X quitter.`);
     await this.#guarded(() => this.start());
 
@@ -64,6 +65,7 @@ export abstract class Workbench {
       if (waiting?.type !== 'key' || !isText(waiting)) this.draw();
       const event = await machine.pollevent(IDLE_MS);
       await this.#guarded(() => (event ? this.#dispatch(event) : this.idle()));
+      await this.#guarded(() => this.settle());
     }
   }
 
@@ -106,8 +108,11 @@ export abstract class Workbench {
     return this.desk.watch();
   }
 
+  /** Called after each event has been dealt with, and after `idle`. */
+  protected async settle(): Promise<void> {}
+
   /** Given what the menus have no use for. */
-  protected handle(event: InputEvent): void {
+  protected async handle(event: InputEvent): Promise<void> {
     const { editor } = this;
     const { line } = editor.cursor;
     const { state } = editor.history;
@@ -153,7 +158,7 @@ export abstract class Workbench {
     if (event.type !== 'mouse' || event.action === 'down') this.#notice = '';
     if (event.type === 'key' && isBreak(event) && !this.editor.hasSelection) {
       this.notify("Rien n'est sélectionné. Pour quitter : Alt+X, ou le menu Fichier.");
-    } else if (!(await offerToMenus(this.machine, this.menus(), event))) this.handle(event);
+    } else if (!(await offerToMenus(this.machine, this.menus(), event))) await this.handle(event);
   }
 
   /** Whatever the user can be told of must not end the program, which holds their work. */
