@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { PASCAL_KEYWORDS } from '../../src/editor/syntax/languages.ts';
+import {
+  BUILT_IN_NAMES,
+  compile,
+  Execution,
+  KEYWORDS,
+  machineHost,
+} from '../../src/pascal/index.ts';
+import { findTopic, TOPICS } from '../../src/turbo/help/topics.ts';
+import { start } from '../support/machine.ts';
+
+const coloured = PASCAL_KEYWORDS.split(/\s+/);
+
+test('every keyword and every built-in name has its help', () => {
+  const words = [...KEYWORDS, ...coloured, ...BUILT_IN_NAMES.map(({ name }) => name)];
+  expect(words.length).toBeGreaterThan(200);
+  expect(words.filter((word) => !findTopic(word))).toEqual([]);
+});
+
+test('no word has two topics, and every keyword is coloured', () => {
+  const words = TOPICS.flatMap((topic) => topic.words.map((word) => word.toLowerCase()));
+  expect(words.filter((word, i) => words.indexOf(word) !== i)).toEqual([]);
+  expect(coloured).toEqual(expect.arrayContaining([...KEYWORDS]));
+});
+
+const DECLARATIONS = 'uses Crt; var i, n: Integer; x: Real; c: Char; ch: string; f: Text;';
+const examples = TOPICS.filter(({ example }) => example.length > 0).map(({ words, example }) => {
+  const text = example.join('\n');
+  return [words[0], text.endsWith('end.') ? text : `${DECLARATIONS} begin ${text} end.`];
+});
+
+test.each(examples)('the example of %s compiles, and prints what it says', async (_, source) => {
+  const { error, program } = compile(source);
+  expect(error).toBeUndefined();
+  const promised = /\{ affiche (.*) \}/.exec(source)?.[1];
+  if (promised === undefined) return;
+  const pc = await start(async (machine) => {
+    await new Execution(program, machineHost(machine)).resume();
+  });
+  await pc.exit;
+  expect(pc.text()).toBe(promised);
+});
