@@ -48,7 +48,7 @@ export interface WindowDialog {
   readonly text?: string;
   /** Its first row is the heading. `selected` counts the rows below it, from 0. */
   readonly table?: { readonly rows: readonly (readonly string[])[]; readonly selected: number };
-  /** A line to type. Enter in it presses the first button. */
+  /** A line to type. Of the keys typed in it, only Enter and Ctrl+C reach the program. */
   readonly field?: { readonly label: string; readonly maxLength: number };
   readonly buttons: readonly Command[];
   /** The window behind it cannot be clicked. */

@@ -46,6 +46,7 @@ export interface Affiche extends Display {
   AfficheMeilleursScores: (newest?: SCORE) => Promise<void>;
   /** Shows a message in place of the last one, or none. */
   showMessage: (message?: Message) => void;
+  /** Its prompt stays until the next `AfficheTout`. */
   askName: () => Promise<string>;
 }
 
@@ -59,8 +60,8 @@ const WELL = { left: X - 1, top: Y - 1, right: X + 2 * cs_Colonnes, bottom: Y + 
 const TITLE = { left: 2, top: 2, right: 28, bottom: 6 };
 const COUNTERS = { left: 2, top: 8, right: 28, bottom: 12 };
 const MESSAGE = { left: 2, top: 14, right: 28, bottom: 23 };
-const PREVIEW = { left: 53, top: 2, right: 79, bottom: 8 };
-const KEYS = { left: 53, top: 10, right: 79, bottom: 23 };
+const PREVIEW = { left: 53, top: 2, right: 79, bottom: 7 };
+const KEYS = { left: 53, top: 9, right: 79, bottom: 23 };
 
 export function createAffiche(machine: Machine, game: () => Accessors, scores: Scores): Affiche {
   const { _setcursortype, announce, cgets, clrscr, cputs, gotoxy, textattr, textmode } = machine;
@@ -133,8 +134,8 @@ export function createAffiche(machine: Machine, game: () => Accessors, scores: S
     drawPanel(screen, TITLE, attr);
     drawLogo(screen, TITLE.left + 2, TITLE.top + 1);
     drawPanel(screen, KEYS, attr, 'Touches');
-    drawKeyList(screen, KEYS.left + 3, KEYS.top + 1, MOVE_KEYS);
-    drawKeyList(screen, KEYS.left + 3, KEYS.top + 7, COMMAND_KEYS);
+    drawKeyList(screen, KEYS.left + 3, KEYS.top + 2, MOVE_KEYS);
+    drawKeyList(screen, KEYS.left + 3, KEYS.top + 8, COMMAND_KEYS);
     drawKeyBar(screen, [
       ['F2', 'Source'],
       ['F4', 'Son'],
@@ -158,7 +159,6 @@ export function createAffiche(machine: Machine, game: () => Accessors, scores: S
     _setcursortype(_NORMALCURSOR);
     const name = await cgets(NAME_LINE);
     _setcursortype(_NOCURSOR);
-    AfficheTout();
     return name;
   }
 

@@ -144,10 +144,13 @@ export async function main(
   }
 
   async function readName(): Promise<string> {
+    // For now, J is a letter like any other.
+    affiche.showMessage({ ...LOST, keys: [] });
     keyboardmode({});
     await ignoreKeys(LET_GO_MS);
     const name = await affiche.askName();
     keyboardmode(GAME_KEYBOARD);
+    affiche.showMessage(LOST);
     return cleanName(name) || ANONYMOUS;
   }
 

@@ -17,7 +17,7 @@ function startGame(rand: () => number) {
   const calls = { infos: 0, all: 0 };
   const copyAll = () => well.forEach((row, i) => (shown[i] = [...row]));
   const display = {
-    AfficheInfos: () => void calls.infos++,
+    AfficheInfos: () => void (calls.infos += 1),
     AfficheMorceauPiece: (l: number, c: number) => void (shown[l][c] = game.Couleur(l, c)),
     AfficheTetris: copyAll,
     AfficheTout: () => (calls.all++, copyAll()),

@@ -125,9 +125,7 @@ export function createAffiche(
     for (let press; (press = await getkey()).key !== 'Enter';) {
       window.fieldText += isText(press) ? press.key : '';
     }
-    const name = window.fieldText;
-    AfficheTout();
-    return name;
+    return window.fieldText;
   }
 
   return {

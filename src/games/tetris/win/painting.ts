@@ -75,12 +75,12 @@ export function paintPiece(canvas: Canvas, box: Box, piece: TetrisValeur): void 
 export function paintWallpaper(canvas: Canvas, level: number): void {
   const [ink, paper] = backdropColours(level).map((colour) => VGA_PALETTE[colour]);
   const corners = 2 * (4 + (level % 10));
-  const spacing = 24;
+  const spacing = 16;
   canvas.rectangle(0, 0, WIDTH, HEIGHT, paper);
   for (let y = 0, row = 0; y < HEIGHT + spacing; y += spacing, row++) {
     for (let x = ((row % 2) * spacing) / 2; x < WIDTH + spacing; x += spacing) {
       const star = Array.from({ length: corners }, (_, i) => {
-        const [angle, radius] = [(2 * Math.PI * i) / corners, i % 2 === 0 ? 9 : 4];
+        const [angle, radius] = [(2 * Math.PI * i) / corners, i % 2 === 0 ? 5 : 2.5];
         return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)] as const;
       });
       canvas.polygon(star, ink);

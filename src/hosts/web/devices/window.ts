@@ -57,7 +57,8 @@ class WebWindow implements GraphicWindow {
       if (!(event.target as Element).closest('.win-menu')) this.#showMenu(undefined);
     });
     this.#desktop.addEventListener('click', (event) => event.stopPropagation());
-    this.#desktop.addEventListener('keydown', ({ key }) => key === 'Escape' && this.#giveBack());
+    // On the way down, since the monitor lets no key event through to what it holds.
+    window.addEventListener('keydown', this.#onKeyDown, true);
     computer.hardware.keyboard.hooks.add(this.#closeMenuOnKey);
     computer.desk.main.element.append(this.#desktop);
   }
@@ -88,6 +89,7 @@ class WebWindow implements GraphicWindow {
   close(): void {
     if (this.#desktop.contains(document.activeElement)) this.#giveBack();
     this.computer.hardware.keyboard.hooks.delete(this.#closeMenuOnKey);
+    window.removeEventListener('keydown', this.#onKeyDown, true);
     this.#desktop.remove();
   }
 
@@ -96,6 +98,16 @@ class WebWindow implements GraphicWindow {
     const swallowed = this.menuIsOpen && event.type === 'key' && event.key === 'Escape';
     this.#showMenu(undefined);
     return swallowed;
+  };
+
+  /** The few keys that act from the window's own controls. */
+  readonly #onKeyDown = ({ target, key, ctrlKey, isComposing }: KeyboardEvent): void => {
+    if (!this.#desktop.contains(target as Node)) return;
+    const field = target === this.#field ? this.#field : undefined;
+    const nothingToCopy = field?.selectionStart === field?.selectionEnd;
+    if (key === 'c' && ctrlKey && nothingToCopy) this.#press('Ctrl+C');
+    else if (key === 'Enter' && field && !isComposing) this.#press('Enter');
+    else if (key === 'Escape' && !field) this.#giveBack();
   };
 
   /** Keys reach the machine only while no control of the page has the focus. */
@@ -110,7 +122,12 @@ class WebWindow implements GraphicWindow {
   }
 
   #button({ label, key, shortcut }: Command): HTMLButtonElement {
-    const button = create('button', '', label, ...(shortcut ? [create('kbd', '', shortcut)] : []));
+    const button = create(
+      'button',
+      '',
+      label,
+      ...(shortcut ? [' ', create('kbd', '', shortcut)] : []),
+    );
     button.addEventListener('click', () => this.#press(key));
     return button;
   }
@@ -143,20 +160,15 @@ class WebWindow implements GraphicWindow {
     box.setAttribute('aria-label', title);
     if (text) box.append(create('p', '', text));
     if (table) box.append(tableOf(table));
-    if (field) box.append(create('label', '', field.label, this.#input(field, buttons[0])));
+    if (field) box.append(create('label', '', field.label, this.#input(field.maxLength)));
     box.append(create('div', 'win-buttons', ...buttons.map((command) => this.#button(command))));
     return box;
   }
 
-  #input({ maxLength }: { maxLength: number }, submit: Command): HTMLInputElement {
+  #input(maxLength: number): HTMLInputElement {
     const input = Object.assign(create('input', ''), { maxLength, spellcheck: false });
     // The monitor keeps a click from moving the focus.
     input.addEventListener('click', () => input.focus());
-    input.addEventListener('keydown', ({ key, ctrlKey, isComposing }) => {
-      const nothingToCopy = input.selectionStart === input.selectionEnd;
-      if (key === 'Enter' && !isComposing) this.#press(submit.key);
-      else if (key === 'c' && ctrlKey && nothingToCopy) this.#press('Ctrl+C');
-    });
     this.#field = input;
     return input;
   }
