@@ -39,7 +39,7 @@ export function selectionOf(disk: Disk, typed: string): Selection {
 
 /** Like `selectionOf`, but a folder's name stands for all that it holds. */
 export async function contentsOf(disk: Disk, typed: string): Promise<Selection> {
-  const folder = await isFolder(disk, typed);
+  const folder = /^\.{0,2}$/.test(splitPath(typed)[1]) || (await isFolder(disk, typed));
   return folder ? { folder: disk.resolve(typed), pattern: '*.*' } : selectionOf(disk, typed);
 }
 

@@ -6,13 +6,36 @@ import { withButtons } from './questions.ts';
 
 export type Lines = Iterable<string> | AsyncIterable<string>;
 
+/** What stands at the foot of a full screen. */
+export interface Pager {
+  readonly message: string;
+  readonly keys: readonly KeyHint[];
+}
+
+export const PAUSE_PAGER: Pager = {
+  message: 'Appuyez sur une touche pour continuer . . .',
+  keys: [
+    [' ', 'Suite'],
+    ['Escape', 'Arrêter'],
+  ],
+};
+
+export const MORE_PAGER: Pager = {
+  message: '-- Suite --',
+  keys: [
+    [' ', 'Page suivante'],
+    ['ArrowDown', 'Ligne'],
+    ['Escape', 'Arrêter'],
+  ],
+};
+
 const TAB_WIDTH = 8;
 
 /** Up to a screenful of whole characters. */
 const PIECE = /.{1,2000}/gsu;
 
-export async function printLines(machine: Machine, lines: Lines, paged = false): Promise<void> {
-  if (paged && !machine.stdout) return printPages(machine, lines);
+export async function printLines(machine: Machine, lines: Lines, pager?: Pager): Promise<void> {
+  if (pager && !machine.stdout) return printPages(machine, lines, pager);
   const { breathe, printf, stdout } = machine;
   for await (const line of lines) {
     for (const [piece] of `${line}\n`.matchAll(PIECE)) {
@@ -27,12 +50,12 @@ function inert(text: string): string {
   return text.replace(/[\x07\b\r]/g, glyphOf);
 }
 
-async function printPages(machine: Machine, lines: Lines): Promise<void> {
+async function printPages(machine: Machine, lines: Lines, pager: Pager): Promise<void> {
   const { printf, screen, wherex } = machine;
   let rowsLeft = screen.height - 1;
   for await (const line of lines) {
     for (const row of rowsOf(inert(line), screen.width)) {
-      if (rowsLeft === 0) rowsLeft = await askForMore(machine);
+      if (rowsLeft === 0) rowsLeft = await askForMore(machine, pager);
       if (rowsLeft === 0) return;
       printf('%s', row);
       // After a full row, the cursor has already wrapped.
@@ -43,7 +66,7 @@ async function printPages(machine: Machine, lines: Lines): Promise<void> {
 }
 
 /** Cuts a line as the screen would, with its tabs as spaces. */
-export function* rowsOf(line: string, width: number): Generator<string> {
+function* rowsOf(line: string, width: number): Generator<string> {
   let [row, column] = ['', 0];
   for (const char of line) {
     if (column >= width) {
@@ -57,17 +80,11 @@ export function* rowsOf(line: string, width: number): Generator<string> {
   yield row;
 }
 
-const PAGER_KEYS: readonly KeyHint[] = [
-  [' ', 'Page suivante'],
-  ['ArrowDown', 'Ligne'],
-  ['Escape', 'Arrêter'],
-];
-
 /** How many more rows the user wants. */
-async function askForMore(machine: Machine): Promise<number> {
+async function askForMore(machine: Machine, { message, keys }: Pager): Promise<number> {
   const { clreol, eprintf, getkey, hardware, screen } = machine;
-  eprintf('-- Suite --');
-  const key = keyName(await withButtons(machine, PAGER_KEYS, getkey));
+  eprintf('%s', message);
+  const key = keyName(await withButtons(machine, keys, getkey));
   screen.setCursor({ x: 1 });
   clreol();
   hardware.transcript?.endLine();

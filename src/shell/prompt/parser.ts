@@ -71,6 +71,12 @@ export function quote(name: string): string {
   return /[\s+]/.test(name) ? `"${name}"` : name;
 }
 
+/** `word`, to be put in `line` at `position`: without its own quotes if it lands between others. */
+export function fitted(word: string, line: string, position: number): string {
+  const betweenQuotes = line.slice(0, position).split('"').length % 2 === 0;
+  return betweenQuotes ? unquote(word) : word;
+}
+
 /**
  * Tells switches from names. A slash also separates folders, so only what `known` accepts is a
  * switch, and only at the end of a word: `*.TXT/W/P` has two, `SOURCES/JEU` has none.

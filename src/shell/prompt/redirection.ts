@@ -37,7 +37,7 @@ export async function runPipeline(
 
     const written = stdout?.text ?? '';
     if (target && !succeeded) await showInstead(machine, written, target);
-    else if (target && stage.append) await machine.disk.appendText(target, written);
+    else if (target && stage.append) await appendLines(machine.disk, target, written);
     else if (target) await machine.disk.writeText(target, written);
     pipe = new FILE(output === undefined ? written : '');
   }
@@ -56,6 +56,12 @@ async function openInput(disk: Disk, name: string): Promise<FILE | undefined> {
 function outputOf(machine: Machine, { output }: Stage, isLast: boolean): FILE | undefined {
   if (output === undefined) return isLast ? machine.stdout : new FILE();
   return isDevice(output, 'CON') ? undefined : new FILE();
+}
+
+/** Many editors leave the last line open, and what is added must not run into it. */
+async function appendLines(disk: Disk, path: string, text: string): Promise<void> {
+  const last = (await disk.readText(path))?.at(-1) ?? '\n';
+  await disk.appendText(path, last === '\n' ? text : `\n${text}`);
 }
 
 /** What a failed program wrote often says why it failed. */

@@ -4,6 +4,7 @@ import { MAX_LINE_LENGTH } from '../../conio/index.ts';
 import { DosError, HOME } from '../../disk/index.ts';
 import { longDate, longTime } from './french.ts';
 import { History } from './history.ts';
+import { fitted } from './parser.ts';
 import { VERSION } from './version.ts';
 
 export const MAX_ENVIRONMENT_LENGTH = 32_768;
@@ -53,12 +54,16 @@ export class Session {
 
   /** In a batch file, `%%` is one `%`, `%1` a parameter, and an unknown variable nothing. */
   expandInBatch(line: string, parameters: readonly string[]): string {
-    return checked(
-      checked(line).replace(/%(?:%|(\d)|([^%\s]+)%)/g, (_, digit?: string, name?: string) => {
-        if (digit) return parameters[Number(digit)] ?? '';
-        return name ? (this.#valueOf(name) ?? '') : '%';
-      }),
-    );
+    const replacement = (
+      _: string,
+      name: string | undefined,
+      digit: string | undefined,
+      position: number,
+    ): string => {
+      if (digit) return fitted(parameters[Number(digit)] ?? '', line, position);
+      return name ? (this.#valueOf(name) ?? '') : '%';
+    };
+    return checked(checked(line).replace(/%(?:%|([^%\s\d][^%\s]*)%|(\d))/g, replacement));
   }
 
   /** What stands before the cursor: `C:\Bac2017>`, unless PROMPT changed it. */

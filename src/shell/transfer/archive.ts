@@ -3,7 +3,7 @@
 import { MAX_IMPORTED_FILES } from '../../conio/devices/transfer.ts';
 import { DISK_BYTES, DosError, HOME, nameOf, ROOT, samePath } from '../../disk/index.ts';
 import { formatNumber, megabytes } from '../prompt/french.ts';
-import { checkManifest, MANIFEST_NAME } from './disk-format.ts';
+import { checkManifest, MANIFEST_FOLDER, MANIFEST_NAME } from './disk-format.ts';
 import { isClutter } from './names.ts';
 import { type Member, membersOf } from './zip-reader.ts';
 
@@ -31,7 +31,10 @@ export async function openArchive(
   if (manifest && members.every(({ name }) => name.startsWith(top))) {
     const small = manifest.size <= MAX_MANIFEST_BYTES;
     checkManifest(small ? await manifest.read(breathe) : new Uint8Array());
-    const own = under(top, all).filter(({ name }) => !/^(\$SYSTEME|__MACOSX)\//.test(name));
+    // Ours starts with its manifest, and holds nothing that the user did not put there.
+    const own = under(top, manifest === all[0] ? all : members).filter(
+      ({ name }) => !name.startsWith(MANIFEST_FOLDER),
+    );
     return { members: own, folder: ROOT, wholeDisk: true };
   }
 

@@ -2,8 +2,9 @@
 
 import { DosError, encodeText } from '../../disk/index.ts';
 
-/** In the machine's own folder, where no file of the user's can have this name. */
-export const MANIFEST_NAME = '$SYSTEME/DISQUE.JSON';
+/** The machine's own folder, which holds no file of the user's. */
+export const MANIFEST_FOLDER = '$SYSTEME/';
+export const MANIFEST_NAME = `${MANIFEST_FOLDER}DISQUE.JSON`;
 const FORMAT = 'bac2017-disk';
 const VERSION = 1;
 

@@ -7,7 +7,7 @@ import type { KeyHint } from '../../ui/key-bar.ts';
 import { asProgram } from '../prompt/usage.ts';
 import { isFolder } from '../prompt/files.ts';
 import { megabytes } from '../prompt/french.ts';
-import { printLines } from '../prompt/output.ts';
+import { MORE_PAGER, printLines } from '../prompt/output.ts';
 import { overwriteGuard, withButtons } from '../prompt/questions.ts';
 import { transferOf } from './device.ts';
 import { Importer } from './importer.ts';
@@ -47,7 +47,7 @@ export const main = asProgram({
       remark: (text) => remarks.push(...text.split('\n')),
     });
     await importer.importAll(files, folder);
-    await printLines(machine, [...remarks, importer.summary], true);
+    await printLines(machine, [...remarks, importer.summary], MORE_PAGER);
     return files.length === 0 || importer.counts.refused > 0 ? 1 : 0;
   },
 });

@@ -60,7 +60,7 @@ export class Importer {
       await this.#attempt(file.name, () =>
         isZip
           ? this.#unzip(file, folder)
-          : this.#store({ ...file, read: () => this.#read(file) }, folder),
+          : this.#store({ ...file, read: () => readIncoming(file) }, folder),
       );
     }
   }
@@ -85,19 +85,12 @@ export class Importer {
     }
   }
 
-  #read(file: IncomingFile): Promise<Uint8Array> {
-    const reading = file.read().catch(() => {
-      throw new DosError("impossible de le lire sur l'appareil");
-    });
-    return this.machine.waitfor(reading);
-  }
-
   async #unzip(file: IncomingFile, folder: string): Promise<void> {
     if (file.size > MAX_ZIP_BYTES) throw tooBig(MAX_ZIP_BYTES);
     const { openArchive } = await import('./archive.ts').catch(() => {
       throw loadFailure('le lecteur de zip');
     });
-    const archive = await openArchive(await this.#read(file), folder, this.machine.breathe);
+    const archive = await openArchive(await readIncoming(file), folder, this.machine.breathe);
     await this.#checkRoom(archive);
     for (const member of archive.members) {
       await this.#attempt(member.name, () =>
@@ -155,6 +148,12 @@ export class Importer {
     if (directory || fault) throw new DiskError(fault ?? 'is-directory');
     return this.dialogue.mayReplace(parentOf(path) === this.machine.disk.cwd ? nameOf(path) : path);
   }
+}
+
+function readIncoming(file: IncomingFile): Promise<Uint8Array> {
+  return file.read().catch(() => {
+    throw new DosError("impossible de le lire sur l'appareil");
+  });
 }
 
 function tooBig(limit: number): DosError {

@@ -10,7 +10,7 @@ import {
 import type { Call, Command } from '../command.ts';
 import { contentsOf, findFiles, selectionOf } from '../files.ts';
 import { formatNumber, timestamp } from '../french.ts';
-import { printLines } from '../output.ts';
+import { MORE_PAGER, printLines } from '../output.ts';
 import { quote } from '../parser.ts';
 import { confirm } from '../questions.ts';
 import { hasWildcards, matches } from '../../../disk/wildcards.ts';
@@ -77,7 +77,7 @@ export const UNDELETE: Command = {
       throw new DosError(`Fichier introuvable dans la corbeille - ${typed}`);
     }
     if (typed !== undefined && !has('LIST')) await restore(call, typed, found);
-    else await printLines(machine, trashLines(found), true);
+    else await printLines(machine, trashLines(found), MORE_PAGER);
     return 0;
   },
 };

@@ -4,7 +4,7 @@ import { ellipsis } from '../../../ui/frames.ts';
 import type { Call, Command } from '../command.ts';
 import { contentsOf, walk } from '../files.ts';
 import { alphabetical, formatNumber, timestamp } from '../french.ts';
-import { printLines } from '../output.ts';
+import { PAUSE_PAGER, printLines } from '../output.ts';
 import { matches, splitName } from '../../../disk/wildcards.ts';
 import { VOLUME_LINE } from './system.ts';
 
@@ -47,7 +47,7 @@ export const DIR: Command = {
     const listings = await search(call);
     if (listings.length === 0) throw new DiskError('not-found', call.operands[0]);
     const lines = call.has('B') ? bareLines(call, listings) : fullLines(call, listings);
-    await printLines(call.machine, lines, call.has('P'));
+    await printLines(call.machine, lines, call.has('P') ? PAUSE_PAGER : undefined);
     return 0;
   },
 };

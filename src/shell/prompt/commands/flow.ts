@@ -7,7 +7,8 @@ import type { Batch } from '../batch.ts';
 import type { Call, Command } from '../command.ts';
 import { missingParameter } from '../usage.ts';
 import { filesIn, isDevice, isFolder, selectionOf, splitPath } from '../files.ts';
-import { quote, syntaxError, unquote } from '../parser.ts';
+import { PAUSE_PAGER } from '../output.ts';
+import { fitted, quote, syntaxError, unquote } from '../parser.ts';
 import { nextKey, withButtons } from '../questions.ts';
 import { hasWildcards } from '../../../disk/wildcards.ts';
 
@@ -24,7 +25,7 @@ export const PAUSE: Command = {
   summary: 'Attend une touche',
   help: ['PAUSE', '', 'PAUSE > NUL attend sans afficher de message.'],
   async run({ machine }) {
-    machine.printf('Appuyez sur une touche pour continuer . . .');
+    machine.printf('%s', PAUSE_PAGER.message);
     await withButtons(machine, [['Enter', 'Continuer']], () => nextKey(machine));
     machine.printf('\n');
   },
@@ -181,11 +182,9 @@ async function itemsOf(disk: Disk, list: string): Promise<string[]> {
 
 /** A name with spaces stays one word, whether or not the variable stands between quotes. */
 function substitute(command: string, variable: string, item: string): string {
-  return command.replace(/%%?([^%])/g, (whole, letter: string, position: number) => {
-    if (letter.toUpperCase() !== variable.toUpperCase()) return whole;
-    const inQuotes = command.slice(0, position).split('"').length % 2 === 0;
-    return inQuotes ? unquote(item) : item;
-  });
+  return command.replace(/%%?([^%])/g, (whole, letter: string, position: number) =>
+    letter.toUpperCase() === variable.toUpperCase() ? fitted(item, command, position) : whole,
+  );
 }
 
 export const CHOICE: Command = {

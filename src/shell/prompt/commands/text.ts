@@ -5,7 +5,7 @@ import { DiskError, DosError, linesOf, nameOf } from '../../../disk/index.ts';
 import type { Command } from '../command.ts';
 import { findFiles, isDevice, readText } from '../files.ts';
 import { alphabetical } from '../french.ts';
-import { printLines } from '../output.ts';
+import { MORE_PAGER, printLines } from '../output.ts';
 import { showButtons } from '../questions.ts';
 import { sortInSlices } from '../sorting.ts';
 import { hasWildcards } from '../../../disk/wildcards.ts';
@@ -25,7 +25,7 @@ export const TYPE: Command = {
   operands: [1, Infinity],
   switches: /P/,
   async run({ machine, operands, has }) {
-    await printLines(machine, titledLines(machine, operands), has('P'));
+    await printLines(machine, titledLines(machine, operands), has('P') ? MORE_PAGER : undefined);
     return 0;
   },
 };
@@ -36,7 +36,7 @@ export const MORE: Command = {
   help: ['MORE fichier…', 'MORE < fichier', 'commande | MORE'],
   operands: [0, Infinity],
   async run({ machine, operands }) {
-    await printLines(machine, titledLines(machine, operands), true);
+    await printLines(machine, titledLines(machine, operands), MORE_PAGER);
     return 0;
   },
 };
