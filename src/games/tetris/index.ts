@@ -4,13 +4,14 @@ import type { Machine } from '../../conio/index.ts';
 import { DosError } from '../../disk/index.ts';
 import { main as playAlone } from './main.ts';
 
-const HELP = `Joue à Tétris, seul ou à deux.
+const HELP = `Joue à Tetris, seul ou à deux.
 
-TETRIS [/2 | /ORDI [force] | /DEMO | /WIN]
+TETRIS [/2 | /ORDI [force] | /DEMO | /RESEAU [code] | /WIN]
 
   /2        Deux joueurs sur le même clavier, ou avec des manettes.
   /ORDI     Contre l'ordinateur, de force 1, 2 ou 3.
   /DEMO     L'ordinateur joue contre lui-même.
+  /RESEAU   En réseau : ouvre une salle, ou rejoint celle dont on a le code.
   /WIN      Le jeu à un joueur, dans une fenêtre graphique.
 
 Les touches sont affichées pendant le jeu.
@@ -23,15 +24,18 @@ interface Variant {
   load(): Promise<(machine: Machine, ...parameters: string[]) => Promise<number | void>>;
 }
 
-const VARIANTS = new Map<string, Variant>([
-  ['/2', { parameters: 0, load: async () => (await import('./versus/modes.ts')).playTogether }],
-  ['/ORDI', { parameters: 1, load: async () => (await import('./versus/modes.ts')).playComputer }],
-  [
-    '/DEMO',
-    { parameters: 0, load: async () => (await import('./versus/modes.ts')).playDemonstration },
-  ],
-  ['/WIN', { parameters: 0, load: async () => (await import('./win/index.ts')).playInWindow }],
-]);
+const versus = (): Promise<typeof import('./versus/modes.ts')> => import('./versus/modes.ts');
+
+const VARIANTS: Readonly<Record<string, Variant | undefined>> = {
+  '/2': { parameters: 0, load: async () => (await versus()).playTogether },
+  '/ORDI': { parameters: 1, load: async () => (await versus()).playComputer },
+  '/DEMO': { parameters: 0, load: async () => (await versus()).playDemonstration },
+  '/RESEAU': {
+    parameters: 1,
+    load: async () => (await import('./reseau/index.ts')).playOverNetwork,
+  },
+  '/WIN': { parameters: 0, load: async () => (await import('./win/index.ts')).playInWindow },
+};
 
 export async function main(machine: Machine, args: readonly string[]): Promise<number | void> {
   if (args.includes('/?')) return void machine.printf('%s', HELP);
@@ -40,7 +44,7 @@ export async function main(machine: Machine, args: readonly string[]): Promise<n
   if (args.length === 0) return playAlone(machine);
 
   const [name, ...parameters] = args;
-  const variant = VARIANTS.get(withoutAccents(name).toUpperCase());
+  const variant = VARIANTS[withoutAccents(name).toUpperCase()];
   if (!variant) throw new DosError(`Paramètre non valide - ${name}`);
   if (parameters.length > variant.parameters) {
     throw new DosError(`Trop de paramètres - ${parameters[variant.parameters]}`);

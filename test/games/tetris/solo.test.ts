@@ -253,7 +253,7 @@ describe('a lost game', () => {
 describe('the command', () => {
   it('explains itself', async () => {
     const pc = await startTetris({ args: ['/?'] });
-    expect(pc.text()).toMatch(/\/2[^]*\/ORDI[^]*\/DEMO[^]*\/WIN/);
+    expect(pc.text()).toMatch(/\/2[^]*\/ORDI[^]*\/DEMO[^]*\/RESEAU[^]*\/WIN/);
   });
 
   it.each([

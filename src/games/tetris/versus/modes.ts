@@ -20,7 +20,7 @@ export function playTogether(machine: Machine): Promise<void> {
       { name: 'Joueur 1', keys: labels.keys },
       { name: 'Joueur 2', keys: RIGHT_KEYS },
     ],
-    welcome: () => ({ title: 'Tétris à deux', text: RULE, keys: [['J', 'jouer']] }),
+    welcome: () => ({ title: 'Tetris à deux', text: RULE, keys: [['J', 'jouer']] }),
     verdict: (winner) => `Joueur ${winner + 1} gagne`,
     moveOf(press) {
       labels.learn(press);
@@ -80,15 +80,14 @@ export function playComputer(machine: Machine, strength?: string): Promise<void>
 export function playDemonstration(machine: Machine): Promise<void> {
   // Two equal players with the same pieces would mirror each other, so each errs a little.
   const computer = { ...STRENGTHS[2], blur: 6 };
-  const names = ['Pascal', 'Ada'];
   return playMatch(machine, {
     keyboard: {},
     quitsOnQ: true,
     players: () => [
-      { name: `Ordi ${names[0]}`, computer },
-      { name: `Ordi ${names[1]}`, computer },
+      { name: 'Ordi 1', computer },
+      { name: 'Ordi 2', computer },
     ],
-    verdict: (winner) => `${names[winner]} gagne`,
+    verdict: (winner) => `Ordi ${winner + 1} gagne`,
     moveOf: () => undefined,
   });
 }

@@ -1,5 +1,6 @@
 // One player's well in a match: the lab's game, plus the rows that the opponent sends.
 // It has no clock and no screen, so a seed and a list of steps always give the same well.
+// Network games rely on that: changing a rule here changes the protocol's version.
 
 import { createRandom } from '../../../conio/index.ts';
 import {

@@ -24,7 +24,7 @@ const MENUS: Readonly<Record<string, readonly KeyHint[]>> = {
 };
 
 const WINDOW: WindowOptions = {
-  title: 'Tétris',
+  title: 'Tetris',
   width: WIDTH,
   height: HEIGHT,
   menus: Object.entries(MENUS).map(([label, keys]) => ({ label, items: keys.map(commandOf) })),
@@ -47,7 +47,7 @@ export async function playInWindow(machine: Machine): Promise<void> {
   });
   clrscr();
   _setcursortype(_NOCURSOR);
-  cputs('Tétris est ouvert dans une fenêtre. Q pour quitter.');
+  cputs('Tetris est ouvert dans une fenêtre. Q pour quitter.');
 
   // As under Windows, the game waits while a menu is open.
   const hidden = (): boolean => window.menuIsOpen || devices.hidden?.() === true;
