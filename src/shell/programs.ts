@@ -131,6 +131,13 @@ export const PROGRAMS: readonly ProgramEntry[] = [
     load: () => import('./accessories/trash.ts'),
   },
   {
+    name: 'TURBO',
+    summary: 'Turbo Pascal : écrire, exécuter et déboguer un programme',
+    fullScreen: true,
+    menu: [{ group: 'Apprendre', keys: 'U', label: 'Turbo Pascal' }],
+    load: () => import('../turbo/main.ts'),
+  },
+  {
     name: 'TPC',
     summary: 'Vérifie un programme Pascal',
     load: () => import('../pascal/programs.ts'),

@@ -21,6 +21,8 @@ export interface Devices {
   readonly clipboard?: Clipboard;
   readonly settings?: Settings;
   readonly transfer?: Transfer;
+  /** The keys that the host keeps for itself, and what they do: for the menu to show. */
+  readonly hostKeys?: readonly (readonly [key: string, action: string])[];
   /** Shows a short French message without disturbing the screen. */
   readonly notify?: (message: string) => void;
   /** Whether the screen is out of sight, as in a background tab. */

@@ -29,7 +29,7 @@ async function choose(
   choices: readonly Choice[],
   first: Choice,
 ): Promise<Choice | undefined> {
-  const { screen, disk, announce, getkey, keyboardmode, _setcursortype } = machine;
+  const { announce, getkey, keyboardmode, _setcursortype } = machine;
   const describe = ({ keys, label, summary }: Choice): string =>
     `${keys[0]}, ${label} : ${summary}`;
   _setcursortype(_NOCURSOR);
@@ -37,7 +37,7 @@ async function choose(
   announce('Menu de Bac2017. Flèches pour choisir, Entrée pour lancer, Échap pour le DOS.');
 
   for (let selected = first; ;) {
-    drawMenu(screen, choices, selected, disk.warning);
+    drawMenu(machine, choices, selected);
     announce(describe(selected));
     const press = await getkey();
     if (press.key === 'Escape') return undefined;

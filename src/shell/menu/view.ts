@@ -6,6 +6,7 @@ import {
   GREEN,
   LIGHTCYAN,
   LIGHTGRAY,
+  type Machine,
   RED,
   type Screen,
   WHITE,
@@ -30,11 +31,11 @@ const OTHER = {
 const SELECTED = { key: attribute(YELLOW, GREEN), text: attribute(WHITE, GREEN) };
 
 export function drawMenu(
-  screen: Screen,
+  { screen, disk, devices }: Machine,
   choices: readonly Choice[],
   selected: Choice,
-  warning?: string,
 ): void {
+  const { warning } = disk;
   screen.fill(screen.bounds, '▒', attribute(BLUE, CYAN));
   drawRow(screen, 1, warning ?? TITLE, warning ? attribute(WHITE, RED) : OTHER.text);
   if (!warning) screen.draw(5, 1, 'Bac2017', OTHER.key);
@@ -52,13 +53,7 @@ export function drawMenu(
 
   const command = [selected.program.name, ...(selected.args ?? [])].join(' ');
   drawRow(screen, 24, ` ${command} : ${selected.summary}`, attribute(WHITE, BLUE));
-  drawKeyBar(screen, [
-    ['Enter', 'Lancer'],
-    ['Escape', 'DOS'],
-    ['F4', 'Son'],
-    ['Shift+F4', 'Cathodique'],
-    ['Alt+Enter', 'Plein écran'],
-  ]);
+  drawKeyBar(screen, [['Enter', 'Lancer'], ['Escape', 'DOS'], ...(devices.hostKeys ?? [])]);
 }
 
 function drawRow(screen: Screen, y: number, text: string, attr: number): void {

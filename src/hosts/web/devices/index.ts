@@ -1,6 +1,7 @@
 import type { Devices } from '../../../conio/index.ts';
 import type { Computer } from '../computer.ts';
 import { watchKeyLabels } from '../input/key-labels.ts';
+import { CONTROL_KEYS } from '../page/controls.ts';
 import { byId } from '../page/dom.ts';
 import { notify } from '../page/notice.ts';
 import { importDropped } from './dropped-files.ts';
@@ -11,6 +12,7 @@ import { createTransfer } from './transfer.ts';
 export function siteDevices(computer: () => Computer): Devices {
   return {
     notify,
+    hostKeys: CONTROL_KEYS,
     keyLabel: watchKeyLabels(),
     transfer: createTransfer(byId('file-picker') as HTMLInputElement, (files) =>
       computer().hardware.keyboard.popUp(importDropped(files)),

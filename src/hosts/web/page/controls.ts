@@ -6,6 +6,11 @@ import { settings } from '../devices/settings.ts';
 import { byId, leaveFocusAlone } from './dom.ts';
 import { notify } from './notice.ts';
 
+export const CONTROL_KEYS = [
+  ['F4', 'Son'],
+  ['Shift+F4', 'Cathodique'],
+  ['Alt+Enter', 'Plein écran'],
+] as const;
 const LEAVE_KEY = 'Ctrl+F6';
 
 export function connectControls({ hardware, desk, speaker }: Computer): void {
