@@ -24,6 +24,7 @@ export interface WriteOptions {
  */
 export class Disk {
   #cwd = HOME;
+  #writes = 0;
   readonly #store: Store;
   readonly #options: DiskOptions;
   readonly #shipped: Shipped;
@@ -143,10 +144,12 @@ export class Disk {
   }
 
   /** Settles after the writes under way, whether they succeed or not. */
-  settled(): Promise<void> {
-    return this.#run('readonly', async (fs) => {
-      await fs.volume.stat(HOME);
-    }).catch(() => undefined);
+  async settled(): Promise<void> {
+    // The end of one write may start another, as when a draft catches up with the typing.
+    for (let seen = -1; seen !== this.#writes;) {
+      seen = this.#writes;
+      await this.#run('readonly', (fs) => fs.volume.stat(HOME)).catch(() => undefined);
+    }
   }
 
   emptyTrash(): Promise<void> {
@@ -167,6 +170,7 @@ export class Disk {
   }
 
   #run<T>(access: Access, work: (fs: FileSystem) => Promise<T>): Promise<T> {
+    if (access === 'readwrite') this.#writes++;
     const now = (this.#options.now ?? Date.now)();
     return this.#store.transaction(access, (volume) =>
       work(new FileSystem(volume, this.#shipped, now)),
