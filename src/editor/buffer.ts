@@ -1,6 +1,7 @@
 // The text, as an array of lines: a key then costs the length of one line, not of the file.
 
 import { clamp } from '../ui/geometry.ts';
+import { isSecondHalf } from './columns.ts';
 
 /** Both from 0. `column` is an index into the line's string, not a cell of the screen. */
 export interface Position {
@@ -67,10 +68,11 @@ export class TextBuffer {
     return { line, column: this.line(line).length };
   }
 
-  /** The nearest position that exists. */
+  /** The nearest position that exists, and that cuts no character in two. */
   clamp(position: Position): Position {
     const line = clamp(position.line, 0, this.lineCount - 1);
-    return { line, column: clamp(position.column, 0, this.line(line).length) };
+    const column = clamp(position.column, 0, this.line(line).length);
+    return { line, column: isSecondHalf(this.line(line).charCodeAt(column)) ? column - 1 : column };
   }
 
   slice({ start, end }: Range): string {

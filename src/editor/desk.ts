@@ -54,7 +54,7 @@ export class Desk {
     const unused = current.path === undefined && !current.modified;
     if (document !== current && (unused || !this.options.several)) {
       if (!(await this.#mayClose(current))) return false;
-      await current.close();
+      await current.draft.close();
       this.#documents.shift();
     }
     this.show(document);
@@ -93,7 +93,7 @@ export class Desk {
 
   async close(): Promise<void> {
     if (!(await this.#mayClose(this.current))) return;
-    await this.current.close();
+    await this.current.draft.close();
     this.#documents.shift();
     if (this.#documents.length === 0) this.#documents.push(this.#create({ text: '' }));
   }
@@ -101,7 +101,7 @@ export class Desk {
   /** Asks about each unsaved text, and closes none unless all can be. */
   async closeAll(): Promise<boolean> {
     for (const document of this.#documents) if (!(await this.#mayClose(document))) return false;
-    for (const document of this.#documents) await document.close();
+    for (const document of this.#documents) await document.draft.close();
     return true;
   }
 
@@ -109,7 +109,7 @@ export class Desk {
   async watch(): Promise<void> {
     for (const document of this.#documents) {
       // A disk that does not answer is reported when it matters, on saving.
-      await document.draft.restoreIfTaken().catch(() => undefined);
+      await document.draft.tend().catch(() => undefined);
       const change = await document.changeOnDisk().catch(() => undefined);
       if (change === 'changed') await this.#offerReload(document);
       if (change === 'deleted') {

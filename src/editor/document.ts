@@ -38,7 +38,6 @@ export class Document {
   #savedState?: object;
   /** The file's date and size at the last look, and the last change that was reported. */
   #seen: { stamp?: string; fingerprint?: string };
-  #closed = false;
 
   constructor(
     private readonly machine: Machine,
@@ -52,7 +51,7 @@ export class Document {
     this.#seen = { fingerprint: base };
     this.#savedState = editor.history.state;
     this.draft = new DraftKeeper(machine, () => {
-      if (!this.modified || this.#closed) return undefined;
+      if (!this.modified) return undefined;
       const { cursor, buffer } = editor;
       return { program, path: this.#path, base: this.#base, cursor, text: buffer.text };
     });
@@ -139,12 +138,6 @@ export class Document {
     // If the file has changed since the draft began, saving will ask before it overwrites.
     this.#base = base;
     return this.draft.update();
-  }
-
-  /** Gives up whatever is unsaved. */
-  async close(): Promise<void> {
-    this.#closed = true;
-    await this.draft.update();
   }
 
   async #markSaved(fingerprint: string | undefined): Promise<void> {

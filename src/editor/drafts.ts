@@ -73,8 +73,11 @@ export class DraftKeeper {
   #stale = false;
   #stored = false;
   #failing = false;
+  #closed = false;
   #writing?: Promise<void>;
   #cancelTimer?: () => void;
+  /** The program may end without asking, if it fails or its terminal closes. */
+  readonly #lastChance = (): void => void this.#flush();
 
   /** `current` gives undefined when there is nothing unsaved. */
   constructor(
@@ -83,7 +86,14 @@ export class DraftKeeper {
   ) {
     const unique = `${machine.getdate().getTime()}-${Math.random().toString(36).slice(2)}`;
     this.file = join(DRAFTS, `${unique}.BRO`);
-    machine.signal.addEventListener('abort', () => void this.#flush());
+    machine.signal.addEventListener('abort', this.#lastChance);
+  }
+
+  /** Removes the draft for good. */
+  async close(): Promise<void> {
+    this.machine.signal.removeEventListener('abort', this.#lastChance);
+    this.#closed = true;
+    await this.update();
   }
 
   /** The text, now `length` characters long, has changed. */
@@ -101,8 +111,9 @@ export class DraftKeeper {
     return !this.#failing;
   }
 
-  /** Writes the draft again if another tab has taken it. */
-  async restoreIfTaken(): Promise<void> {
+  /** For a pause in the typing: writes what is waiting, or a draft that another tab has taken. */
+  async tend(): Promise<void> {
+    await this.#flush();
     if (this.#stored && !(await this.machine.disk.stat(this.file))) await this.update();
   }
 
@@ -118,7 +129,7 @@ export class DraftKeeper {
     try {
       while (this.#stale && !this.#cancelTimer) {
         this.#stale = false;
-        await this.#store(this.current());
+        await this.#store(this.#closed ? undefined : this.current());
       }
     } finally {
       this.#writing = undefined;

@@ -13,7 +13,7 @@ import {
   YELLOW,
 } from '../conio/index.ts';
 import { columnsOf } from '../ui/geometry.ts';
-import { characterAt, nextColumn, TAB_WIDTH } from './columns.ts';
+import { advance, nextColumn, type Place } from './columns.ts';
 import type { Token, TokenKind } from './syntax/highlighter.ts';
 
 /** An attribute for each kind of text. */
@@ -36,12 +36,21 @@ export interface PaintedLine {
   readonly text: string;
   /** How many cells have been scrolled off to the left. */
   readonly scrolled: number;
+  /** The first character in sight. */
+  readonly first: Place;
   readonly tokens: readonly Token[];
   /** Indexes into `text`. Past its end, they cover the line break. */
   readonly selected?: readonly [start: number, end: number];
   /** One colour for the whole row, instead of the syntax's. */
   readonly attr?: number;
 }
+
+export const BLANK_LINE: PaintedLine = {
+  text: '',
+  scrolled: 0,
+  first: { column: 0, cell: 0 },
+  tokens: [],
+};
 
 export function paintLine(screen: Screen, row: Rect, line: PaintedLine, palette: Palette): void {
   const { text, scrolled, tokens, selected = [0, 0] } = line;
@@ -56,10 +65,10 @@ export function paintLine(screen: Screen, row: Rect, line: PaintedLine, palette:
   }
 
   screen.fill(row, ' ', line.attr ?? palette.text);
-  let { column, cell } = characterAt(text, scrolled);
+  let { column, cell } = line.first;
   for (; column <= text.length && cell <= lastCell; column = nextColumn(text, column)) {
     const char = text.slice(column, nextColumn(text, column));
-    const end = char === '\t' ? cell + TAB_WIDTH - (cell % TAB_WIDTH) : cell + 1;
+    const end = advance(cell, char.charCodeAt(0));
     const [shown, attr] = [char === '\t' || char === '' ? ' ' : char, attrAt(column)];
     for (; cell < end && cell <= lastCell; cell++) {
       if (cell >= scrolled) screen.draw(row.left + cell - scrolled, row.top, shown, attr);

@@ -12,9 +12,9 @@ import { isInside } from '../ui/frames.ts';
 import { clamp, columnsOf, rowsOf, scrolledTo } from '../ui/geometry.ts';
 import { ScrollBar } from '../ui/scroll-bar.ts';
 import { compare, type Position, type Range, rangeBetween, START, TextBuffer } from './buffer.ts';
-import { cellOf, characterAt } from './columns.ts';
+import { Ruler } from './columns.ts';
 import { after, before, lineStart, nextWord, previousWord, wordAround } from './motions.ts';
-import { BORLAND, paintLine, type PaintedLine, type Palette } from './paint.ts';
+import { BLANK_LINE, BORLAND, paintLine, type PaintedLine, type Palette } from './paint.ts';
 import { findNext, type Query } from './search.ts';
 import { Colouring } from './syntax/colouring.ts';
 import type { Highlighter } from './syntax/highlighter.ts';
@@ -50,6 +50,7 @@ export class TextView {
   /** As if Shift were held, until a click or an edit: a finger has no other way to select. */
   marking = false;
   readonly #options: ViewOptions;
+  readonly #ruler: Ruler;
   #colouring?: Colouring;
   #cursor = START;
   /** The end of the selection that stays put. */
@@ -62,6 +63,7 @@ export class TextView {
 
   constructor(text: string, rect: Rect, options: ViewOptions = {}) {
     this.buffer = new TextBuffer(text);
+    this.#ruler = new Ruler(this.buffer);
     this.rect = rect;
     this.#options = options;
     this.palette = options.palette ?? BORLAND;
@@ -75,7 +77,7 @@ export class TextView {
 
   /** The cursor's cell in its line, from 0. */
   get cursorCell(): number {
-    return cellOf(this.buffer.line(this.#cursor.line), this.#cursor.column);
+    return this.#ruler.cellOf(this.#cursor);
   }
 
   /** Empty, at the cursor, when nothing is selected. */
@@ -121,9 +123,7 @@ export class TextView {
 
   /** Like `moveTo`, but a line that was off screen comes to the middle. */
   jumpTo(position: Position): void {
-    const { line } = this.buffer.clamp(position);
-    const rows = rowsOf(this.rect);
-    if (line < this.#top || line >= this.#top + rows) this.top = line - Math.floor(rows / 2);
+    this.#centreIfHidden(this.buffer.clamp(position).line);
     this.moveTo(position);
   }
 
@@ -140,7 +140,9 @@ export class TextView {
   resize(rect: Rect): void {
     const same = rowsOf(rect) === rowsOf(this.rect) && columnsOf(rect) === columnsOf(this.rect);
     this.rect = rect;
-    if (!same) this.moveTo(this.#cursor, true);
+    if (same) return;
+    this.#centreIfHidden(this.#cursor.line);
+    this.moveTo(this.#cursor, true);
   }
 
   /** Selects the next match, going round the end, and tells whether there is one. */
@@ -160,7 +162,7 @@ export class TextView {
       const { attr, gutter = '', gutterAttr } = (exists ? mark?.(line) : undefined) ?? {};
       const margin = gutter.padEnd(gutterWidth).slice(0, gutterWidth);
       screen.draw(this.rect.left, y, margin, gutterAttr ?? attr ?? palette.comment);
-      const painted = exists ? this.#painted(line) : { text: '', scrolled: 0, tokens: [] };
+      const painted = exists ? this.#painted(line) : BLANK_LINE;
       paintLine(screen, { ...area, top: y, bottom: y }, { ...painted, attr }, palette);
     }
     this.#bar('vertical')?.draw(screen);
@@ -191,10 +193,14 @@ export class TextView {
   get #lastLeft(): number {
     let longest = 0;
     for (let row = 0; row < rowsOf(this.rect); row++) {
-      const text = this.buffer.line(this.#top + row);
-      longest = Math.max(longest, cellOf(text, text.length));
+      longest = Math.max(longest, this.#ruler.roughWidth(this.#top + row));
     }
     return Math.max(this.#left, longest + 1 - columnsOf(this.#textRect));
+  }
+
+  #centreIfHidden(line: number): void {
+    const rows = rowsOf(this.rect);
+    if (line < this.#top || line >= this.#top + rows) this.top = line - Math.floor(rows / 2);
   }
 
   #painted(line: number): PaintedLine {
@@ -202,7 +208,14 @@ export class TextView {
     const from = line === start.line ? start.column : line > start.line ? 0 : Infinity;
     const to = line === end.line ? end.column : line < end.line ? Infinity : 0;
     const tokens = this.#colouring?.tokensOf(line) ?? [];
-    return { text: this.buffer.line(line), scrolled: this.#left, tokens, selected: [from, to] };
+    const first = this.#ruler.placeAt(line, this.#left);
+    return {
+      text: this.buffer.line(line),
+      scrolled: this.#left,
+      first,
+      tokens,
+      selected: [from, to],
+    };
   }
 
   #placeCursor(screen: Screen): void {
@@ -275,7 +288,7 @@ export class TextView {
 
   #positionAt(wantedLine: number, cell: number): Position {
     const line = clamp(wantedLine, 0, this.buffer.lineCount - 1);
-    return { line, column: characterAt(this.buffer.line(line), Math.max(0, cell)).column };
+    return { line, column: this.#ruler.placeAt(line, Math.max(0, cell)).column };
   }
 
   #positionUnder({ x, y }: MouseInput): Position {

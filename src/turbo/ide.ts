@@ -53,6 +53,7 @@ export interface TurboOptions {
 
 const INSPECTOR_HEIGHT = 8;
 const GUTTER_WIDTH = 2;
+const GREETING = 'Écrivez un programme, puis lancez-le par Ctrl+F9. Alt+X quitte.';
 
 export class Ide extends Workbench {
   readonly runner: Runner = new Runner(this.machine, this.desk);
@@ -138,6 +139,7 @@ export class Ide extends Workbench {
     this.#first = this.desk.current;
     this.draw();
     if (goTo) this.#handle().goTo(goTo.line, goTo.column);
+    if (this.#first.path === undefined) this.notify(GREETING);
     await super.start();
   }
 

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { type InputEvent, keyPress, Screen } from '../../src/conio/index.ts';
+import { TextBuffer } from '../../src/editor/buffer.ts';
+import { Ruler } from '../../src/editor/columns.ts';
 import { MAX_TEXT_LENGTH, TextEditor, TextTooLong } from '../../src/editor/editor.ts';
 import { MAX_STEPS } from '../../src/editor/history.ts';
 import { pascal } from '../../src/editor/syntax/languages.ts';
@@ -58,6 +60,13 @@ test.each([
   ['   a|b', 'Shift+Tab', ' a|b'],
 ])('in a program, %j then %s gives %j', (before, keys, expected) => {
   expect(after(before, keys, true)).toBe(expected);
+});
+
+test('a cursor that is put back after a new text never splits a character', () => {
+  const editor = editorOn('a|b');
+  editor.setText('😀');
+  editor.insert('x');
+  expect(editor.buffer.text).toBe('x😀');
 });
 
 describe('limits', () => {
@@ -145,5 +154,32 @@ test('whatever is done, the colours are those of a fresh view and stay in the wi
       expect(outside.join('').trim()).toBe('');
     }),
     { seed: 2, numRuns: 100 },
+  );
+});
+
+test('a long line is measured as by walking it, whatever edits came before', () => {
+  const piece = fc.tuple(
+    fc.constantFrom('a', '\t', '😀', 'a\tbc😀'),
+    fc.integer({ min: 1, max: 3000 }),
+  );
+  fc.assert(
+    fc.property(fc.array(fc.tuple(piece, fc.nat(), fc.nat()), { minLength: 4 }), (edits) => {
+      const buffer = new TextBuffer();
+      const ruler = new Ruler(buffer);
+      for (const [[unit, times], where, probe] of edits) {
+        const start = (n: number) => {
+          const chars = [...buffer.text];
+          return chars.slice(0, n % (chars.length + 1));
+        };
+        const at = { line: 0, column: start(where).join('').length };
+        buffer.replace({ start: at, end: at }, unit.repeat(times));
+
+        const column = start(probe).join('').length;
+        const cell = start(probe).reduce((x, char) => (char === '\t' ? x + 8 - (x % 8) : x + 1), 0);
+        expect(ruler.cellOf({ line: 0, column })).toBe(cell);
+        expect(ruler.placeAt(0, cell)).toEqual({ column, cell });
+      }
+    }),
+    { seed: 3, numRuns: 40 },
   );
 });

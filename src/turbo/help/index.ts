@@ -17,7 +17,7 @@ F10                  Les menus, où tout cela se trouve aussi
 # Comprendre pas à pas
 F7                   Exécuter une ligne, en entrant dans les appels
 F8                   Exécuter une ligne, appels compris
-Ctrl+F8              Poser ou ôter un point d'arrêt (ou clic dans la marge)
+Ctrl+F8              Point d'arrêt (aussi d'un clic dans la marge)
 Ctrl+F2              Abandonner l'exécution
 À chaque arrêt, les variables s'affichent ; celles qui ont changé sont en jaune.
 
