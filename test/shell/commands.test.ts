@@ -43,9 +43,16 @@ describe('DIR', () => {
     expect(await (await startDos({ files })).run(line)).toBe(expected);
   });
 
+  test("puts the user's files last, unless /O is given", async () => {
+    const dos = await startDos({ files: { 'A.TXT': '' }, shipped });
+    expect(await dos.run('DIR /B')).toBe('MOTS.TXT\nA.TXT');
+    expect(await dos.run('DIR /B /O')).toBe('A.TXT\nMOTS.TXT');
+  });
+
   test('/P waits after each screen', async () => {
     const many = Object.fromEntries(Array.from({ length: 30 }, (_, i) => [`F${i}`, '']));
     const dos = await startDos({ files: many });
+    expect(await dos.run('DIR')).toContain("DIR /P s'arrête");
     await dos.run('DIR /P');
     expect(dos.text()).toMatch(
       /^ Le volume.*\nAppuyez sur une touche pour continuer . . . .*Arrêter$/s,
@@ -197,6 +204,13 @@ describe('DEL and UNDELETE', () => {
     await dos.run('ECHO neuf > A.TXT');
     expect(await dos.run('UNDELETE *.*')).toContain('2 fichier(s) restauré(s)');
     expect([await dos.read('A.TXT'), await dos.read('B.TXT')]).toEqual(['neuf\n', 'deux\ntrois\n']);
+  });
+
+  test('DEL warns when the trash cannot hold it all', async () => {
+    const big = new Uint8Array(22 * 2 ** 20);
+    const dos = await startDos({ files: { 'A.BIN': big, 'B.BIN': big, 'C.BIN': big } });
+    expect(await dos.run('DEL *.BIN', 'N')).toContain('perdue pour de bon');
+    expect(await dos.names()).toHaveLength(3);
   });
 
   test('a name with spaces and no quotes deletes nothing', async () => {

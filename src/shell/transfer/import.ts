@@ -36,8 +36,12 @@ export const main = asProgram({
     if (!(await isFolder(disk, typed))) throw new DiskError('bad-directory', typed);
     const folder = disk.resolve(typed);
 
-    eprintf('Choisissez ou glissez ici les fichiers à mettre dans %s.\n', folder);
+    eprintf('Choisissez les fichiers à mettre dans %s.\n', folder);
     const files = await withButtons(machine, PICKER_KEYS, () => pick(machine, transfer));
+    if (files.length === 0) {
+      eprintf('Aucun fichier choisi. Vous pouvez aussi en glisser sur la page.\n');
+      return 1;
+    }
 
     // Kept for the end, where a long list of files cannot push them off the screen.
     const remarks: string[] = [];
@@ -48,7 +52,7 @@ export const main = asProgram({
     });
     await importer.importAll(files, folder);
     await printLines(machine, [...remarks, importer.summary], MORE_PAGER);
-    return files.length === 0 || importer.counts.refused > 0 ? 1 : 0;
+    return importer.counts.refused > 0 ? 1 : 0;
   },
 });
 

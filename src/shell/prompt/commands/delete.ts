@@ -1,11 +1,15 @@
+import type { Machine } from '../../../conio/index.ts';
 import {
   type DeletedFile,
   DosError,
+  type Entry,
+  isWithin,
   keyOf,
   nameOf,
   parentOf,
   samePath,
-  isWithin,
+  TRASH_BYTES,
+  TRASH_FILES,
 } from '../../../disk/index.ts';
 import type { Call, Command } from '../command.ts';
 import { contentsOf, findFiles, selectionOf } from '../files.ts';
@@ -35,9 +39,10 @@ export const DEL: Command = {
     const { breathe, disk, eprintf } = machine;
     const files = ownFiles(await findFiles(disk, typed));
     const { folder, pattern } = await contentsOf(disk, typed);
-    if (/^[*?.]+$/.test(pattern) && !has('P') && !has('Q')) {
-      eprintf('Tous vos fichiers de %s seront supprimés !\n', folder);
-      if (!(await confirm(machine, 'Êtes-vous sûr'))) return 1;
+    const everything = /^[*?.]+$/.test(pattern);
+    if ((everything || overflowsTrash(files)) && !has('P') && !has('Q')) {
+      if (everything) eprintf('Tous vos fichiers de %s seront supprimés !\n', folder);
+      if (!(await confirmDeletion(machine, files, 'Êtes-vous sûr'))) return 1;
     }
     for (const { path } of files) {
       await breathe();
@@ -47,6 +52,22 @@ export const DEL: Command = {
     return 0;
   },
 };
+
+function overflowsTrash(entries: readonly Entry[]): boolean {
+  const files = entries.filter(({ directory }) => !directory);
+  return files.length > TRASH_FILES || files.reduce((sum, { size }) => sum + size, 0) > TRASH_BYTES;
+}
+
+export function confirmDeletion(
+  machine: Machine,
+  entries: readonly Entry[],
+  question: string,
+): Promise<boolean> {
+  if (overflowsTrash(entries)) {
+    machine.eprintf("C'est trop pour la corbeille : une partie sera perdue pour de bon.\n");
+  }
+  return confirm(machine, question);
+}
 
 /** A file in the trash. Version 1 is the last one that its path had. */
 type Version = DeletedFile & { readonly version: number };

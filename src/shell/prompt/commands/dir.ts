@@ -46,8 +46,11 @@ export const DIR: Command = {
   async run(call) {
     const listings = await search(call);
     if (listings.length === 0) throw new DiskError('not-found', call.operands[0]);
-    const lines = call.has('B') ? bareLines(call, listings) : fullLines(call, listings);
-    await printLines(call.machine, lines, call.has('P') ? PAUSE_PAGER : undefined);
+    const { machine, has } = call;
+    const lines = has('B') ? bareLines(call, listings) : await fullLines(call, listings);
+    await printLines(machine, lines, has('P') ? PAUSE_PAGER : undefined);
+    const scrolledAway = !machine.stdout && !has('P') && lines.length > machine.screen.height;
+    if (scrolledAway && !call.batch) machine.eprintf("DIR /P s'arrête après chaque écran.\n");
     return 0;
   },
 };
@@ -79,7 +82,12 @@ async function* foldersFrom(disk: Disk, top: string, below: boolean): AsyncGener
   for await (const { path, directory } of walk(disk, top)) if (directory) yield path;
 }
 
+/** DOS lists files as they came. The user's come last here too, and so never scroll away first. */
+const usualOrder: Order = (a, b) =>
+  Number(!a.shipped) - Number(!b.shipped) || ORDERS.G(a, b) || ORDERS.N(a, b);
+
 function orderOf(letters: string | undefined): Order {
+  if (letters === undefined) return usualOrder;
   const keys = `${letters || 'G'}N`.toUpperCase().match(/-?\w/g) ?? [];
   const compare = (key: string, a: Entry, b: Entry): number =>
     key.startsWith('-') ? ORDERS[key[1]](b, a) : ORDERS[key](a, b);
@@ -91,25 +99,21 @@ function bareLines({ has }: Call, listings: readonly Listing[]): string[] {
   return has('S') ? paths : paths.map(nameOf);
 }
 
-async function* fullLines(
-  { machine, has }: Call,
-  listings: readonly Listing[],
-): AsyncGenerator<string> {
-  yield VOLUME_LINE;
-  for (const [i, { folder, entries }] of listings.entries()) {
-    if (i > 0) yield '';
-    yield* [` Répertoire de ${folder}`, ''];
-    yield* has('W') ? wideLines(entries, machine.screen.width) : entries.map(entryLine);
-    yield totalLine(entries);
-  }
-  if (listings.length > 1) {
-    yield* [
-      '',
-      'Total des fichiers listés :',
-      totalLine(listings.flatMap(({ entries }) => entries)),
-    ];
-  }
-  yield `${formatNumber(await machine.disk.freeBytes()).padStart(35)} octets libres`;
+async function fullLines({ machine, has }: Call, listings: readonly Listing[]): Promise<string[]> {
+  const sections = listings.flatMap(({ folder, entries }) => [
+    '',
+    ` Répertoire de ${folder}`,
+    '',
+    ...(has('W') ? wideLines(entries, machine.screen.width) : entries.map(entryLine)),
+    totalLine(entries),
+  ]);
+  const all = listings.flatMap(({ entries }) => entries);
+  return [
+    VOLUME_LINE,
+    ...sections.slice(1),
+    ...(listings.length > 1 ? ['', 'Total des fichiers listés :', totalLine(all)] : []),
+    `${formatNumber(await machine.disk.freeBytes()).padStart(35)} octets libres`,
+  ];
 }
 
 /** As in Windows 95: the columns of DOS, then the name in full. */

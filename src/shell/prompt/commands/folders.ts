@@ -3,7 +3,7 @@ import type { Call, Command } from '../command.ts';
 import { isFolder, walk } from '../files.ts';
 import { printLines } from '../output.ts';
 import { unquote } from '../parser.ts';
-import { confirm } from '../questions.ts';
+import { confirmDeletion } from './delete.ts';
 
 export const CD: Command = {
   name: 'CD',
@@ -74,7 +74,8 @@ async function removeContents({ machine, has }: Call, folder: Entry): Promise<bo
   if (fixed) throw new DiskError(fixed.fault ?? 'shipped', fixed.path);
 
   const question = `Supprimer ${folder.path} et tout son contenu`;
-  if (contents.length > 0 && !has('Q') && !(await confirm(machine, question))) return false;
+  if (contents.length > 0 && !has('Q') && !(await confirmDeletion(machine, contents, question)))
+    return false;
   for (const { path } of contents.reverse()) {
     await disk.remove(path);
     await breathe();
