@@ -1,4 +1,4 @@
-import { type Disk, DiskError, join, parentOf, requireText } from '../disk/index.ts';
+import { type Disk, DiskError, join, nameOf, parentOf, requireText } from '../disk/index.ts';
 import { ModuleChecker, type SourceFile, type UnitFinder } from './checker/modules.ts';
 import type { Variable } from './checker/tree.ts';
 import { generate, type CompiledRoutine } from './compiler/compiler.ts';
@@ -6,8 +6,8 @@ import { compileError, type CompileError } from './errors.ts';
 import { parse } from './syntax/parser.ts';
 import type { Bytecode } from './vm/bytecode.ts';
 
-/** In characters: some 60,000 lines. */
-export const MAX_SOURCE_LENGTH = 2_000_000;
+/** In characters: some 30,000 lines. */
+export const MAX_SOURCE_LENGTH = 1_000_000;
 
 export interface CompiledProgram {
   bytecode: Bytecode;
@@ -88,7 +88,10 @@ export async function compileFile(disk: Disk, path: string, source?: string): Pr
 
 async function readSource(disk: Disk, file: string): Promise<SourceFile | undefined> {
   const bytes = await disk.read(file);
-  return bytes && { file, source: requireText(file, bytes) };
+  if (!bytes) return undefined;
+  // The name as it is stored, which matters on a real disk where case does.
+  const path = (await disk.stat(file))?.path ?? file;
+  return { file: join(parentOf(file), nameOf(path)), source: requireText(path, bytes) };
 }
 
 /** The lines of a file that hold code, which are those where a breakpoint can stand. */

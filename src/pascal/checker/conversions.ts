@@ -17,6 +17,7 @@ import {
   stringType,
   wrap,
   type OrdinalType,
+  type RealType,
   type Type,
 } from './types.ts';
 
@@ -86,8 +87,8 @@ export function narrow(value: Value, type: OrdinalType): Value {
   return { kind: 'narrow', value, low: storage.low, high: storage.high, type };
 }
 
-function fitReal(value: Value, type: Type): Value {
-  const round = type.bytes === 4 ? Math.fround : undefined;
+function fitReal(value: Value, type: RealType): Value {
+  const { round } = type;
   if (!round) return value;
   if (value.kind === 'constant') return constant(round(value.value), type);
   return callNative((_, x) => round(x), type, value);

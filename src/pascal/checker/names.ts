@@ -12,6 +12,8 @@ const LEFT_OUT = new Map<string, [what: string, hint?: string]>([
   ['ansistring', ['le type AnsiString de Free Pascal', 'Utilisez string.']],
   ['cardinal', ['le type Cardinal de Free Pascal', FREE_PASCAL_INTEGERS]],
   ['dword', ['le type DWord de Free Pascal', FREE_PASCAL_INTEGERS]],
+  ['findfirst', ["le parcours des répertoires de l'unité Dos (FindFirst)"]],
+  ['getfattr', ["les attributs de fichier de l'unité Dos (GetFAttr)"]],
   ['initgraph', ["l'unité Graph (InitGraph)"]],
   ['int64', ['le type Int64 de Free Pascal', FREE_PASCAL_INTEGERS]],
   ['intr', ['les interruptions (Intr)']],
@@ -22,6 +24,7 @@ const LEFT_OUT = new Map<string, [what: string, hint?: string]>([
   ['port', ["l'accès direct au matériel (Port)"]],
   ['qword', ['le type QWord de Free Pascal', FREE_PASCAL_INTEGERS]],
   ['registers', ['les interruptions (Registers)']],
+  ['searchrec', ["le parcours des répertoires de l'unité Dos (SearchRec)"]],
 ]);
 
 export function resolve(scope: Scope, name: Token): Meaning {

@@ -32,6 +32,10 @@ interface Offsets {
   bytes: number;
 }
 
+/** Values are compared, stored and shown by recursion over their type, so its depth is limited. */
+const MAX_TYPE_DEPTH = 100;
+const depths = new WeakMap<Type, number>();
+
 /** Turns the types written in one block into types. */
 export class TypeChecker {
   /** A pointer may name a type that is declared after it, so its target waits here. */
@@ -40,6 +44,16 @@ export class TypeChecker {
   constructor(private readonly scope: Scope) {}
 
   check(node: TypeDefinition): Type {
+    const type = this.build(node);
+    if (depths.has(type)) return type;
+    const depth =
+      1 + partsOf(type).reduce((deepest, part) => Math.max(deepest, depths.get(part) ?? 0), 0);
+    if (depth > MAX_TYPE_DEPTH) fail(node.at, 1, `Ce type en emboîte plus de ${MAX_TYPE_DEPTH}.`);
+    depths.set(type, depth);
+    return type;
+  }
+
+  private build(node: TypeDefinition): Type {
     switch (node.kind) {
       case 'named': {
         const meaning = resolveIn(this.scope, node.unit, node.at);
@@ -208,6 +222,12 @@ export class TypeChecker {
     }
     return end;
   }
+}
+
+function partsOf(type: Type): Type[] {
+  if (type.kind === 'record') return [...type.fields.values()].map((field) => field.type);
+  if (type.kind !== 'routine') return 'element' in type && type.element ? [type.element] : [];
+  return type.parameters.map((parameter) => parameter.type).concat(type.result ?? []);
 }
 
 function checkSize(slots: number, at: Token): void {

@@ -21,6 +21,8 @@ export interface OrdinalType extends Sized {
 
 export interface RealType extends Sized {
   kind: 'real';
+  /** For a type that holds less than a double: what storing does to a value. */
+  round?: (value: number) => number;
 }
 
 export interface StringType extends Sized {
@@ -107,8 +109,8 @@ function ordinal(
   return { kind, name, low, high, slots: 1, bytes };
 }
 
-export function realType(name: string, bytes: number): RealType {
-  return { kind: 'real', name, slots: 1, bytes };
+export function realType(name: string, bytes: number, round?: RealType['round']): RealType {
+  return { kind: 'real', name, slots: 1, bytes, round };
 }
 
 export const SHORTINT = ordinal('integer', 'ShortInt', -128, 127, 1);

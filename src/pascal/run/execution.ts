@@ -5,7 +5,7 @@ import { CompileFailure, type CompileError, type RuntimeError } from '../errors.
 import { StopRun, type Host } from '../host.ts';
 import type { Site } from '../vm/bytecode.ts';
 import { Exhausted, Fault, Halted } from '../vm/faults.ts';
-import { interpret, LINE_SIZE, NATIVE_SIZE } from '../vm/interpreter.ts';
+import { interpret, NATIVE_SIZE } from '../vm/interpreter.ts';
 import { DISCARD_ADDRESS } from '../vm/layout.ts';
 import { DEFAULT_LIMITS, Vm, type Limits } from '../vm/vm.ts';
 import {
@@ -198,7 +198,7 @@ export class Execution {
       if (pause === 'waiting') continue;
 
       const here = { site: sites[code[vm.pc + 1]], depth: vm.depth };
-      vm.pc += LINE_SIZE;
+      vm.hasPaused = true;
       if (here.site.role !== 'statement' && this.hooks.size > 0) await this.runHooks(here.site);
       if (breakpoints?.has(here.site) || endsStep(mode, from, here)) {
         this.pausedAt = here;
@@ -233,7 +233,7 @@ export class Execution {
     hooks.enter?.(frame);
     if (!hooks.substitute) return;
     await hooks.substitute(frame);
-    this.vm.pc = this.program.routines[routine - 1].endPc;
+    this.vm.jumpTo(this.program.routines[routine - 1].endPc);
   }
 
   /** Turns whatever ends a run into its outcome, and stores the files that are still open. */

@@ -78,9 +78,8 @@ export function syntaxHint({ wanted, number, found, previous }: Slip): string | 
   if (wanted === 'begin' && found.kind === 'name') {
     return 'Les variables se déclarent après « var », les instructions viennent après « begin ».';
   }
-  if (wanted === ':' && found.key === ':=') return 'Il manque « begin » avant les instructions.';
-  if (['<', '>', '<=', '>=', '=', '<>'].includes(found.key) && wanted !== ':') {
-    return 'Chaque comparaison se met entre parenthèses : (a > 0) and (a < 10).';
+  if (['=<', '=>', '><'].includes(previous.key + found.key)) {
+    return "Ces comparaisons s'écrivent « <= », « >= » et « <> ».";
   }
   return undefined;
 }

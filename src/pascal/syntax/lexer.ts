@@ -94,12 +94,12 @@ class Lexer {
 
   /** Quoted pieces and `#13` codes that touch make one text. */
   private readText(): void {
-    let codes: number[] = [];
+    const codes: number[] = [];
     for (;;) {
       const from = this.offset;
       if (this.match(QUOTED)) {
         const inside = this.source.slice(from + 1, this.offset - 1);
-        codes = codes.concat(codesOf(inside.replaceAll("''", "'")));
+        for (const code of codesOf(inside.replaceAll("''", "'"))) codes.push(code);
       } else if (this.match(CHARACTER_CODE)) {
         const code = Number(this.source.slice(from + 1, this.offset).replace('$', '0x'));
         if (code > 255) fail(this.position(), 76, "Le code d'un caractère va de 0 à 255.");
@@ -140,7 +140,7 @@ class Lexer {
       return "Dans un texte, l'apostrophe se double : 'l''élève'.";
     }
     if (/\p{L}/u.test(char)) return "Un nom s'écrit sans accent : lettres A à Z, chiffres et _.";
-    if (/["‘’“”«»`]/.test(char)) return "Un texte s'écrit entre apostrophes droites : 'Bonjour'.";
+    if (/["‘’“”«»`´]/.test(char)) return "Un texte s'écrit entre apostrophes droites : 'Bonjour'.";
     if (char === '←') return "L'affectation s'écrit « := ».";
     if (char === '!' || char === '≠') return "« Différent de » s'écrit « <> ».";
     if (char === '%') return "Le reste d'une division s'écrit « mod ».";

@@ -5,6 +5,8 @@ import type { Token } from './tokens.ts';
 import type { Case, Compound, For, Statement } from './tree.ts';
 
 const STATEMENT_ENDS = new Set([';', 'end', 'until', 'else']);
+/** Free Pascal's `x += 1` is read as `x := x + 1`. */
+const ASSIGNING_OPERATORS = new Set(['+', '-', '*', '/']);
 
 export function parseCompound(cursor: Cursor): Compound {
   const at = cursor.expect('begin');
@@ -65,6 +67,16 @@ function parseSimpleStatement(cursor: Cursor): Statement {
   if (cursor.accept(':=')) {
     return { kind: 'assignment', at, target, value: parseExpression(cursor) };
   }
+  if (ASSIGNING_OPERATORS.has(cursor.token.key) && cursor.peek(1).key === '=') {
+    const [operator] = [cursor.next(), cursor.next()];
+    const right = parseExpression(cursor);
+    return {
+      kind: 'assignment',
+      at,
+      target,
+      value: { kind: 'binary', at: operator, left: target, right },
+    };
+  }
   if (cursor.is('=') || cursor.is(':')) cursor.missing(':=');
   return { kind: 'call', at, call: target };
 }
@@ -118,7 +130,10 @@ function parseCase(cursor: Cursor, at: Token): Case {
 }
 
 function parseWith(cursor: Cursor, at: Token): Statement {
-  const records = cursor.list(parseExpression);
+  const { depth } = cursor;
+  const records = cursor.list(() => (cursor.descend(), parseExpression(cursor)));
   cursor.expect('do');
-  return { kind: 'with', at, records, body: parseStatement(cursor) };
+  const body = parseStatement(cursor);
+  cursor.depth = depth;
+  return { kind: 'with', at, records, body };
 }

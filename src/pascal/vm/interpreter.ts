@@ -5,7 +5,7 @@ import { CALL_SIZE, CALLER_FRAME, RESULT_ADDRESS, RETURN_PC, ROUTINE, type Vm } 
 /** Why the interpreter came back. `vm.pc` is left on the instruction concerned. */
 export type Pause = 'halted' | 'at a line' | 'waiting';
 
-export const LINE_SIZE = 2;
+const LINE_SIZE = 2;
 export const NATIVE_SIZE = 7;
 
 /** An operand's address: adds the frame if it is negative, with no branch. */
@@ -21,6 +21,7 @@ function at(operand: number, frame: number): number {
 export function interpret(vm: Vm): Pause {
   const { calls, stops } = vm;
   const { code, natives, entries, variableSlots, frameSlots, constantsEnd } = vm.bytecode;
+  if (vm.hasPaused) vm.jumpTo(vm.pc + LINE_SIZE);
   let { memory: m, pc, frame: f, fuel } = vm;
   try {
     for (;;) {

@@ -48,6 +48,8 @@ export class Vm {
   readonly files = new Files(this);
 
   pc = 0;
+  /** `pc` is on a Line that has already had its pause. */
+  hasPaused = false;
   /** The address just above the running routine's slots. */
   frame: number;
   /** How many routines are running. */
@@ -111,6 +113,11 @@ export class Vm {
     this.calls.set([0, frame, resultAddress, routine]);
     this.frame = frame;
     this.depth = 1;
-    this.pc = entries[routine];
+    this.jumpTo(entries[routine]);
+  }
+
+  jumpTo(pc: number): void {
+    this.pc = pc;
+    this.hasPaused = false;
   }
 }

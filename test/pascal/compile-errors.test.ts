@@ -1,0 +1,200 @@
+import { describe, expect, test } from 'vitest';
+import { formatCompileError } from '../../src/pascal/index.ts';
+import { REFUSED, runOnFreePascal } from './support/free-pascal.ts';
+import { compileSample } from './support/run.ts';
+
+const VARIABLES = 'var i: Integer; x: Real; c: Char; s: string; t: array[1..3] of Byte;\n';
+const body = (statements: string) => `${VARIABLES}begin\n${statements}\nend.`;
+const heading = (declarations: string) => `${declarations}\nbegin\nend.`;
+
+/** `§` marks where the error must point. Then its number, and words of its message or its hint. */
+const SLIPS: [source: string, number: number, words: string][] = [
+  [body('i := 1\n§i := 2'), 85, 'Ajoutez « ; » à la fin de la ligne 3.'],
+  [body('if i = 1 then i := 2; §else i := 3'), 113, 'jamais de « ; » juste avant « else »'],
+  [body('if i = 1 then i := 2; i := 4 §else i := 3'), 85, 'se groupent par begin et end'],
+  [body('i §= 1'), 91, "L'affectation s'écrit « := »"],
+  [body('i §: = 1'), 91, 'sans espace'],
+  [body('if i §:= 1 then'), 57, '« := » sert à affecter'],
+  [body('if i =§= 1 then'), 42, 'un seul « = »'],
+  [body('if i =§< 1 then'), 42, '« <= »'],
+  [body('if i §!= 1 then'), 5, '« <> »'],
+  [body('i §← 1'), 5, '« := »'],
+  [body('i := i §% 2'), 5, '« mod »'],
+  [body('if i = 1 §alors i := 2'), 57, "« alors » s'écrit « then »"],
+  [body('§Ecrire(i)'), 3, '« WriteLn »'],
+  [body('while i < 1 §i := 2'), 50, '« do »'],
+  [body('for i := 1 §a 3 do'), 58, '« to »'],
+  [body('case i §1: end'), 54, '« of »'],
+  [body('repeat i := 1; §end'), 85, 'se ferme par « until »'],
+  [body('repeat begin i := 1 §until i = 1'), 37, 'Il manque un « end »'],
+  [body('WriteLn((i + 1)§;'), 89, '« ) »'],
+  [body('t[1 §:= 2'), 93, '« ] »'],
+  [body("WriteLn(§'bonjour);"), 8, "l'apostrophe se double"],
+  [body("WriteLn('l'§examen', '');"), 89, 'apostrophe est à doubler'],
+  [body("WriteLn('l'§élève');"), 5, "l'apostrophe se double"],
+  [body('WriteLn(§"bonjour")'), 5, 'apostrophes droites'],
+  [body('WriteLn(§‘bonjour’)'), 5, 'apostrophes droites'],
+  [body('§{ oubli'), 10, 'jamais fermé'],
+  ['begin\nWriteLn§;', 10, "s'arrête trop tôt"],
+  ['begin\nend§;', 94, '« end » de trop'],
+  ['begin\nif True then begin\nend§.', 85, 'Il manque un « end » plus haut'],
+  ['var i: Integer;\n§i := 1;\nend.', 36, '« begin »'],
+  [
+    heading('procedure A; begin\nif True then begin end;\n§procedure B; begin end;'),
+    113,
+    'sous-programme précédent',
+  ],
+  [heading('var r§ésultat: Integer;'), 5, 'sans accent'],
+  [heading('var §type: Integer;'), 2, 'mot réservé'],
+  [heading('var a: Integer; §A: Real;'), 4, 'déjà déclaré'],
+  [heading('var a: §entier;'), 3, '« Integer »'],
+  [body('§WritLn(i)'), 3, 'Vouliez-vous écrire « WriteLn » ?'],
+  [body('§total := 0'), 3, 'se déclare avant de servir'],
+  [body('§ClrScr'), 3, 'uses crt;'],
+  [heading('function F: Byte; begin §Result := 1 end;'), 3, 'à son propre nom'],
+  [body('i := §i / 2'), 26, 'utilisez div, Round ou Trunc'],
+  [body('c := §s'), 26, 'ch[1]'],
+  [body('i := §s'), 26, 'Val convertit'],
+  [body('s := §i'), 26, 'Str convertit'],
+  [body('i := §t'), 26, 'un indice'],
+  [body('if i > 0 §and x < 9 then'), 41, 'entre parenthèses'],
+  [body('if i > 0 and i §< 9 then'), 26, 'entre parenthèses'],
+  [body("if §not c in ['a'] then"), 41, 'not (c in v)'],
+  [body("if s §in ['a'] then"), 41, 'un caractère ou un entier'],
+  [body('i := x §mod 2'), 41, 'deux entiers'],
+  [body('s := s §+ i'), 41, 'Str convertit'],
+  [body('if §i then'), 40, 'Il faut une condition'],
+  [body('for §x := 1 to 2 do'), 97, 'un réel'],
+  [body("case §s of 'ab': end"), 39, 'une chaîne'],
+  [body("case i of §'a': end"), 74, 'un entier, pas un caractère'],
+  [body('case i of §i: end'), 133, 'une constante'],
+  [body('i := §t(1)'), 121, 'entre crochets'],
+  [body('i§[1] := 1'), 121, 'un entier'],
+  [body('t[§x] := 1'), 26, 'Indice incorrect'],
+  [body('WriteLn(§t)'), 64, 'un par un'],
+  [body('ReadLn(§t)'), 64, 'Impossible de lire un tableau'],
+  [body("ReadLn(§'n = ', i)"), 20, 'Il faut une variable'],
+  [body('WriteLn(§i:4:2)'), 89, 'Seul un réel'],
+  [body('i := Abs(i:§4)'), 89, 'que dans Write et Str'],
+  [body('s := §Delete(s, 1, 1)'), 143, 'est une procédure'],
+  [body('x := Sqrt(§s)'), 79, 'un nombre'],
+  [body('Reset(§s)'), 77, 'une variable fichier'],
+  [body('i := 1 §div 0'), 62, 'Division par zéro'],
+  [body('§Break'), 109, 'dans une boucle'],
+  [body('goto §fin'), 35, 'label fin;'],
+  ['label 1; begin goto §1 end.', 82, 'placée nulle part'],
+  ['const N = 1; begin §N := 2 end.', 20, 'ne peut pas recevoir de valeur'],
+  [heading('var n: Integer; t: array[1..§n] of Byte;'), 133, 'après « const »'],
+  [heading('var t: array[§9..1] of Byte;'), 28, 'borne'],
+  [heading('var s: string[§300];'), 25, 'de 1 à 255'],
+  [heading('var s: set of §Integer;'), 23, 'set of Byte'],
+  [heading('const T: array[1..3] of Byte = §(1, 2);'), 87, 'demande 3 valeurs, pas 2'],
+  [heading('type P = ^§Missing;'), 3, "n'est pas déclaré"],
+  [heading('procedure P(t: §array[1..3] of Byte); begin end;'), 12, "Déclarez d'abord ce type"],
+  [heading('procedure P(a: Byte§, b: Char); begin end;'), 89, 'se séparent par « ; »'],
+  [heading('procedure P§: Byte; begin end;'), 85, '« function »'],
+  [heading('function §F(a: Byte); begin end;'), 86, 'type du résultat'],
+  [heading('procedure P(§f: Text); begin end;'), 126, '« var » devant f'],
+  [heading('procedure §P; forward;'), 59, 'annoncé'],
+  [heading('procedure P(a: Byte); forward; procedure §P(a: Char); begin end;'), 131, 'diffère'],
+  [heading('function F(n: Byte): Byte; begin F := §F + 1 end;'), 88, 'variable locale'],
+  ['procedure P(var n: Integer); begin end; begin P(§3) end.', 20, 'Il faut une variable'],
+  [
+    'var b: Byte; procedure P(var n: Integer); begin end; begin P(§b) end.',
+    26,
+    'exactement Integer',
+  ],
+  ['procedure P(const n: Byte); begin §n := 1 end; begin end.', 20, 'ne peut pas recevoir'],
+  ['var r: record a: Byte end; begin r.§b := 1 end.', 44, 'Ses champs : a.'],
+  ['var f: file of Byte; b: Byte; begin §WriteLn(f, b) end.', 63, 'Read et Write'],
+  ['var f: Text; begin Seek(§f, 0) end.', 63, 'file of'],
+  [heading('uses §Outils;'), 15, 'OUTILS.PAS'],
+];
+
+/** Free Pascal takes these; Turbo Pascal does not, or they are left out here. */
+const REFUSED_HERE: typeof SLIPS = [
+  [body('t[§4] := 0'), 76, "sort de l'intervalle 1..3"],
+  [body('s := §Copy(s, 1)'), 87, 'demande 3 paramètres, pas 2'],
+  [body('i := §40000'), 76, 'LongInt'],
+  [body('x := §3000000000'), 7, 'trop grand'],
+  [heading('var t: §array[1..5000000] of Byte;'), 22, 'trop grand'],
+  [heading('type T = §object end;'), 0, 'les objets'],
+  [body('§asm nop end'), 0, "l'assembleur"],
+  [heading('uses §Graph;'), 0, "l'unité Graph"],
+  [heading('var n: §Int64;'), 0, 'Int64'],
+  [heading('var a: Byte; b: Byte §absolute a;'), 0, 'absolute'],
+  [heading('var t: §array of Byte;'), 0, 'tableaux dynamiques'],
+  [heading('§{$I outils.inc}'), 0, "l'inclusion"],
+];
+
+function checkSlip(marked: string, number: number, words: string) {
+  const before = marked.slice(0, marked.indexOf('§')).split('\n');
+  const { error } = compileSample({ source: marked.replace('§', '') });
+  expect(error && formatCompileError(error)).toContain(words);
+  expect(error).toMatchObject({ number, line: before.length, column: before.at(-1)!.length + 1 });
+}
+
+describe('an error has its place, its number and its advice', () => {
+  test.each(SLIPS)('%j', (marked, number, words) => {
+    checkSlip(marked, number, words);
+    expect(runOnFreePascal({ source: marked.replace('§', '') })).toBe(REFUSED);
+  });
+  test.each(REFUSED_HERE)('%j', checkSlip);
+});
+
+test('the first error is the earliest, whichever stage finds it', () => {
+  const source = 'procedure P; begin x := 1 end;\nbegin if end.';
+  expect(compileSample({ source }).error).toMatchObject({ line: 1, number: 3 });
+});
+
+test('an error in a unit names the unit', () => {
+  const units = { tools: 'unit Tools;\ninterface\nvar n: Entier;\nimplementation end.' };
+  const { error } = compileSample({ source: 'uses Tools; begin n := 1 end.', units });
+  expect(error).toMatchObject({ file: 'TOOLS.PAS', line: 3, number: 3 });
+});
+
+test('units cannot need each other in their interfaces, nor go by another name', () => {
+  const unit = (name: string, other: string) =>
+    `unit ${name}; interface uses ${other}; implementation end.`;
+  const source = 'uses A; begin end.';
+  expect(
+    compileSample({ source, units: { a: unit('A', 'B'), b: unit('B', 'A') } }).error?.number,
+  ).toBe(68);
+  expect(compileSample({ source, units: { a: unit('Z', 'Crt') } }).error?.number).toBe(69);
+});
+
+test("a unit's implementation is hidden", () => {
+  const units = { a: 'unit A; interface implementation const Secret = 1; end.' };
+  expect(compileSample({ source: 'uses A; begin WriteLn(Secret) end.', units }).error?.number).toBe(
+    3,
+  );
+});
+
+describe('the routines around a mistake are kept', () => {
+  const program = (middle: string, main = 'begin A; B; C end.') =>
+    `program P;\nvar n: Integer;\nprocedure A; begin n := 1 end;\n${middle}\nprocedure C; begin n := 3 end;\n${main}`;
+  const SOUND = 'procedure B; begin end;';
+
+  test.each([
+    ['a missing semicolon', program('procedure B; begin n := 1 n := 2 end;'), ['B']],
+    ['a missing end', program('procedure B; begin if n = 1 then begin n := 2 end;'), ['B']],
+    ['an end too many', program('procedure B; begin end; end;'), []],
+    ['an unknown name', program('procedure B; begin m := 2 end;'), ['B']],
+    ['a faulty local', program('procedure B; var k Integer; begin end;'), ['B']],
+    ['an open text', program("procedure B; begin WriteLn('a) end;"), ['B']],
+    ['a faulty global', program(`var k: ;\n${SOUND}`), []],
+    ['a faulty main block', program(SOUND, 'begin A B end.'), ['P']],
+    [
+      'a faulty last routine',
+      program(SOUND, 'procedure D; begin n = 1 end;\nbegin case n of 1: A end end.'),
+      ['D'],
+    ],
+    ['a faulty heading', program(SOUND).replace('P;', 'P'), []],
+  ])('%s', (_, source, broken) => {
+    const { error, program } = compileSample({ source });
+    const routines = program.routines.map(({ routine }) => routine);
+    expect(error).toBeDefined();
+    expect(routines.map(({ name }) => name)).toEqual(expect.arrayContaining(['A', 'B', 'C']));
+    expect(routines.filter((routine) => routine.error).map(({ name }) => name)).toEqual(broken);
+  });
+});

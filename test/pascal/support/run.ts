@@ -1,0 +1,42 @@
+import {
+  compile,
+  Execution,
+  formatCompileError,
+  headlessHost,
+  type HeadlessOptions,
+  type Limits,
+} from '../../../src/pascal/index.ts';
+import { type Sample, tidy } from './cases.ts';
+
+export function compileSample({ source, units = {} }: Sample) {
+  return compile(source, {
+    file: 'TEST.PAS',
+    findUnit(name) {
+      const unit = units[name.toLowerCase()];
+      return unit === undefined ? undefined : { file: `${name.toUpperCase()}.PAS`, source: unit };
+    },
+  });
+}
+
+/** A run of a program that must compile, not started yet. */
+export function prepare(source: string, options?: HeadlessOptions, limits?: Partial<Limits>) {
+  const { error, program } = compileSample({ source });
+  if (error) throw new Error(formatCompileError(error));
+  const host = headlessHost(options);
+  return { host, program, run: new Execution(program, host, limits) };
+}
+
+/** How both compilers' runs are written down, so that they can be compared. */
+export function transcript(output: string, exitCode: number): string {
+  return tidy(exitCode === 0 ? output : `${tidy(output)}\n[error ${exitCode}]`.replace(/^\n/, ''));
+}
+
+export async function runHere(sample: Sample): Promise<string> {
+  const { error, program } = compileSample(sample);
+  if (error) return formatCompileError(error);
+  const host = headlessHost({ input: sample.input });
+  const outcome = await new Execution(program, host, { steps: 50_000_000 }).resume();
+  if (outcome.kind === 'ended') return transcript(host.output(), outcome.exitCode);
+  if (outcome.kind === 'error') return transcript(host.output(), outcome.error.number);
+  return `[${outcome.kind}]`;
+}
