@@ -47,11 +47,18 @@ async function runPascal(tab: Tab, body: string) {
   await tab.type('ESSAI\n');
 }
 
-test.each([1, 1.1, 1.25, 1.5, 2.625])(
-  'at a pixel ratio of %d the picture fills the window with no seam',
-  async (ratio) => {
-    // Playwright's own scale factor is only simulated.
-    const browser = await launchChromium([`--force-device-scale-factor=${ratio}`]);
+// Playwright's own scale factor is only simulated, as in the developer tools.
+test.each([
+  [1, 1],
+  [1.1, 1.1],
+  [1.25, 1.25],
+  [2.625, 2.625],
+  [1.25, 1],
+  [2.625, 1],
+])(
+  'at a pixel ratio of %d, on a screen of %d, the picture fills the window with no seam',
+  async (ratio, real) => {
+    const browser = await launchChromium([`--force-device-scale-factor=${real}`]);
     onTestFinished(() => browser.close());
     const tab = await openTab(
       '',

@@ -11,7 +11,7 @@ import {
   VGA_PALETTE,
 } from '../../../conio/index.ts';
 import { AnsiEncoder, paletteStyle } from '../../../terminal/ansi.ts';
-import { cellSize } from './geometry.ts';
+import { placePicture } from './geometry.ts';
 import monitorStyle from './monitor.css?inline';
 
 const GLYPH = { width: 9, height: 16 };
@@ -46,11 +46,15 @@ export class Monitor implements Display {
     (attr, char) => paletteStyle(attr) + (JOINS_NEIGHBOURS.test(char) ? ';1' : ''),
   );
   readonly #cursor = document.createElement('div');
-  readonly #resizeObserver = new ResizeObserver(() => this.#fit());
+  readonly #resizeObserver = new ResizeObserver(([entry]) => {
+    this.#layoutRatio = layoutRatioOf(entry);
+    this.#fit();
+  });
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #refreshTimer?: number;
   #blinkTimer?: number;
   #blinkedOff = false;
+  #layoutRatio = devicePixelRatio;
 
   constructor(
     readonly screen: Screen,
@@ -182,8 +186,8 @@ export class Monitor implements Display {
   }
 
   /**
-   * Lays the text out at a whole multiple of the font's own size, then stretches it to 4:3 as a
-   * monitor does. Before and after the stretch, each cell is a whole number of device pixels.
+   * Lays the text out at the largest multiple of the font's own size that fits, then stretches it
+   * to 4:3, as a monitor does.
    */
   #fit(): void {
     const box = this.element.getBoundingClientRect();
@@ -195,27 +199,19 @@ export class Monitor implements Display {
     const multiple = Math.max(1, Math.floor((fits * (options.fontSize ?? 0)) / GLYPH.height));
     options.fontSize = GLYPH.height * multiple;
 
-    const ratio = devicePixelRatio;
-    const cell = cellSize({ width: box.width * ratio, height: box.height * ratio }, columns, rows);
-    // The zoom makes a CSS pixel of the picture a whole number of device pixels.
-    const pixel = Math.ceil(ratio);
-    const margin = (length: number, used: number): number =>
-      Math.floor((length * ratio - used) / 2) / pixel;
-    const [left, top] = [
-      margin(box.width, cell.width * columns),
-      margin(box.height, cell.height * rows),
-    ];
-    const stretch = (side: 'width' | 'height'): number =>
-      cell[side] / (GLYPH[side] * multiple * pixel);
-
-    Object.assign(this.#picture.style, {
-      zoom: pixel / ratio,
-      fontSize: `${options.fontSize}px`,
-      width: `${columns * GLYPH.width * multiple}px`,
-      height: `${rows}em`,
-      transform: `translate(${left}px, ${top}px) scale(${stretch('width')}, ${stretch('height')})`,
+    const glyph = { width: GLYPH.width * multiple, height: GLYPH.height * multiple };
+    const { zoom, transform, overflow } = placePicture(box, this.screen, glyph, {
+      device: devicePixelRatio,
+      layout: this.#layoutRatio,
     });
-    this.#picture.style.setProperty('--overflow', String(1 + 2 / cell.height));
+    Object.assign(this.#picture.style, {
+      zoom,
+      transform,
+      fontSize: `${glyph.height}px`,
+      width: `${columns * glyph.width}px`,
+      height: `${rows}em`,
+    });
+    this.#picture.style.setProperty('--overflow', String(overflow));
   }
 
   /** xterm.js is only the picture tube: keys, text and the mouse are read by our own code. */
@@ -232,4 +228,12 @@ export class Monitor implements Display {
       });
     }
   }
+}
+
+/** The same as `devicePixelRatio`, except where developer tools only simulate that one. */
+function layoutRatioOf({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): number {
+  const pixels = devicePixelContentBoxSize?.[0].inlineSize;
+  if (!pixels || Math.abs(pixels - contentRect.width * devicePixelRatio) < 2)
+    return devicePixelRatio;
+  return Math.round((20 * pixels) / contentRect.width) / 20;
 }
