@@ -61,6 +61,10 @@ describe('the correction', () => {
     expect((await correct('')).shown).toContain('Moyenne de mots par phrase : 0.00');
   });
 
+  test('rounds half a hundredth up', async () => {
+    expect((await correct(`${'Un\n'.repeat(39)}Un deux`)).shown).toContain('par phrase : 1.03');
+  });
+
   test('leaves % and escape sequences as text', async () => {
     const { result } = await correct('100 %s \x1b[2J');
     expect(result).toBe('"100 %s \x1b[2J." et elle compte 3 mots.\n');

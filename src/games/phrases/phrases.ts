@@ -83,7 +83,8 @@ export async function Phrases(
 
   /** The statement asks for these, and its solution forgets them. */
   function afficher_totaux(): void {
-    const moyenne = total_phrases === 0 ? 0 : total_mots / total_phrases;
+    // Rounded here, since printf would make 1.02 of 1.025, which binary holds a little short.
+    const moyenne = total_phrases === 0 ? 0 : Math.round((100 * total_mots) / total_phrases) / 100;
     printf('\nNombre de phrases : %d\n', total_phrases);
     printf('Nombre de mots : %d\n', total_mots);
     printf('Moyenne de mots par phrase : %.2f\n', moyenne);
