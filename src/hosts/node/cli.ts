@@ -11,6 +11,7 @@ interface Command {
 }
 
 const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['mark', () => import('./mark-command.ts')],
   ['term', () => import('./term-command.ts')],
   ['pascal', () => import('./pascal-command.ts')],
 ]);

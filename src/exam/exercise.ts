@@ -1,0 +1,35 @@
+// What an exercise is made of. See docs/exam.md for how to add one.
+
+import type { Paper } from './marker/paper.ts';
+import type { Finding } from './marker/remarks.ts';
+
+export interface Criterion<Id extends string = string> {
+  readonly id: Id;
+  /** What the program must do, in French. */
+  readonly label: string;
+  readonly points: number;
+}
+
+export interface Question<Id extends string = string> {
+  readonly letter: string;
+  readonly title: string;
+  readonly criteria: readonly Criterion<Id>[];
+}
+
+export interface Exercise<Id extends string = string> {
+  /** In capitals: what follows `EXAMEN`, and the name of the pupil's file. */
+  readonly name: string;
+  readonly title: string;
+  /** Paragraphs. `# ` begins a heading, and two spaces an example. */
+  readonly task: string;
+  /** Says whose grid it is. */
+  readonly gridOrigin: string;
+  /** Its points add up to 20. */
+  readonly grid: readonly Question<Id>[];
+  /** Runs the pupil's program, and gives what is wrong with it for each criterion. */
+  check(paper: Paper): Promise<Record<Id, Finding>>;
+}
+
+export function pointsOf({ criteria }: Question): number {
+  return criteria.reduce((sum, { points }) => sum + points, 0);
+}

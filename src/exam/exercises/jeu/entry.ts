@@ -1,0 +1,83 @@
+// Getting a word into a program that may first show a title, a menu, or ask the players' names.
+
+import type { Paper } from '../../marker/paper.ts';
+import type { Player, Reply, Request, Trial } from '../../marker/trial.ts';
+import { masksIn, SAMPLE_WORD, sameLetters } from './masks.ts';
+
+export interface Entry {
+  /** How many questions come before the word. */
+  readonly questions: number;
+  /** The answer that gets past them. */
+  readonly filler: string;
+}
+
+export const WORD = 'word';
+const FILLERS = ['1', 'o'];
+const MOST_QUESTIONS = 4;
+
+/** Declines what may be an offer to play again, and is harmless as a pause or a name. */
+export function neutralReply({ wants }: Request): Reply {
+  return { text: wants === 'skip' ? '' : wants === 'number' ? '1' : 'n' };
+}
+
+/** Answers a few requests, in case they are only pauses. */
+export function bystander(): Player {
+  let answered = 0;
+  return (request) => (answered++ < 6 ? neutralReply(request) : undefined);
+}
+
+/**
+ * Types the next of `words` each time the program asks for one, and leaves the rest to `then`.
+ * A word is asked for again at the same site, or at one that `isRetry` recognises.
+ */
+export function typing(
+  entry: Entry,
+  words: readonly string[],
+  then: Player,
+  isRetry: (request: Request, first: Request) => boolean = () => false,
+): Player {
+  const left = [...words];
+  let questions = 0;
+  let first: Request | undefined;
+  return (request) => {
+    if (!first) {
+      if (request.wants === 'skip') return { text: '' };
+      if (questions++ < entry.questions) return { text: entry.filler };
+      first = request;
+    }
+    if (request.site !== first.site && !isRetry(request, first)) return then(request);
+    const word = left.shift();
+    if (word === undefined) return undefined;
+    return { text: request.wants === 'key' ? `${word}\r` : word, role: WORD };
+  };
+}
+
+/** Whether the sample word got as far as its mask. */
+export function reachesMask({ turns }: Trial): boolean {
+  const texts = turns.flatMap(({ written, held }) => [written, ...held]);
+  return texts.some((text) => masksIn(text, SAMPLE_WORD).length > 0);
+}
+
+/** Types the sample word at each of the first questions in turn, and sees where it takes effect. */
+export async function findEntry(paper: Paper): Promise<Entry | undefined> {
+  const attempts: { entry: Entry; trial: Trial }[] = [];
+  for (let questions = 0; questions <= MOST_QUESTIONS; questions++) {
+    for (const filler of questions === 0 ? [''] : FILLERS) {
+      const entry = { questions, filler };
+      const trial = await paper.run({ player: typing(entry, [SAMPLE_WORD], bystander()) });
+      if (reachesMask(trial)) return entry;
+      attempts.push({ entry, trial });
+    }
+  }
+  const isPassedOn = ({ calls }: Trial): boolean =>
+    calls.some(({ before }) =>
+      [...before].some(
+        ([way, value]) => way.startsWith('parameter') && sameLetters(value, SAMPLE_WORD),
+      ),
+    );
+  const isRead = ({ turns }: Trial): boolean =>
+    turns.some(({ request, reply }) => reply?.role === WORD && request?.wants === 'string');
+  const best =
+    attempts.find(({ trial }) => isPassedOn(trial)) ?? attempts.find(({ trial }) => isRead(trial));
+  return best?.entry;
+}

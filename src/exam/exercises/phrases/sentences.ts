@@ -1,0 +1,32 @@
+// The sentences that the marker types, and what is right for them.
+
+/** They need no correction. However many are taken, their mean is no integer. */
+const CLEAN = [
+  "L'informatique est une science qui demande patience.",
+  'Chaque élève écrit son programme sans aucune aide.',
+  'Bonjour.',
+  'Tunis se réveille tôt le matin du grand examen.',
+  'Quand il pleut sur les montagnes du nord les oueds débordent.',
+  'Travaillez bien.',
+];
+
+export function cleanSentences(count: number): string[] {
+  return CLEAN.slice(0, count);
+}
+
+export function corrected(sentence: string): string {
+  return sentence.trim().replace(/ +/g, ' ').replace(/[^.]$/, '$&.');
+}
+
+export function countWords(sentence: string): number {
+  return sentence.split(' ').filter(Boolean).length;
+}
+
+export function totalWords(sentences: readonly string[]): number {
+  return sentences.reduce((sum, sentence) => sum + countWords(sentence), 0);
+}
+
+/** Whether `text` holds the words of a clean sentence, whatever became of its point and capitals. */
+export function holds(text: string, sentence: string): boolean {
+  return text.toLowerCase().includes(sentence.replace(/\.$/, '').toLowerCase());
+}

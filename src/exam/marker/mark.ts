@@ -1,0 +1,74 @@
+import { compile, type CompileError } from '../../pascal/index.ts';
+import type { Criterion, Exercise, Question } from '../exercise.ts';
+import { Paper, type Workshop } from './paper.ts';
+import { dialogueOf, type Finding } from './remarks.ts';
+
+export interface MarkedRemark {
+  readonly criterion: Criterion;
+  readonly input: string;
+  readonly expected: string;
+  readonly got: string;
+  readonly unsure: boolean;
+  /** The run that the remark comes from, line by line. */
+  readonly dialogue: readonly string[];
+}
+
+export interface MarkedQuestion {
+  readonly question: Question;
+  readonly points: number;
+  readonly remarks: readonly MarkedRemark[];
+}
+
+export interface Mark {
+  readonly exercise: Exercise;
+  readonly error?: CompileError;
+  readonly questions: readonly MarkedQuestion[];
+  /** Out of 20. */
+  readonly total: number;
+  /** The points of `total` that a teacher should check. */
+  readonly unsurePoints: number;
+}
+
+const PLAIN_WORKSHOP: Workshop = {
+  compile: async (source) => compile(source),
+  breathe: async () => {},
+};
+
+export async function mark(
+  exercise: Exercise,
+  source: string,
+  means: Partial<Workshop> = {},
+): Promise<Mark> {
+  const workshop = { ...PLAIN_WORKSHOP, ...means };
+  const compilation = await workshop.compile(source);
+  const findings = await exercise.check(new Paper(source, compilation, workshop));
+  const questions = exercise.grid.map((question) => markQuestion(question, findings));
+  const doubts = questions.flatMap(({ remarks }) => remarks.filter((remark) => remark.unsure));
+  return {
+    exercise,
+    error: compilation.error,
+    questions,
+    total: questions.reduce((sum, { points }) => sum + points, 0),
+    unsurePoints: doubts.reduce((sum, { criterion }) => sum + criterion.points, 0),
+  };
+}
+
+function markQuestion(question: Question, findings: Record<string, Finding>): MarkedQuestion {
+  let points = 0;
+  const remarks: MarkedRemark[] = [];
+  for (const criterion of question.criteria) {
+    const finding = findings[criterion.id];
+    if (!finding || finding.unsure) points += criterion.points;
+    if (!finding) continue;
+    const { input, expected, got, unsure = false, trial } = finding;
+    remarks.push({
+      criterion,
+      input,
+      expected,
+      got,
+      unsure,
+      dialogue: trial ? dialogueOf(trial) : [],
+    });
+  }
+  return { question, points, remarks };
+}

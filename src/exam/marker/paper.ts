@@ -1,0 +1,117 @@
+import type { Compilation, CompileError, Routine, Variable } from '../../pascal/index.ts';
+import { type Channel, isText, type StandIn, type Value } from './calls.ts';
+import { runTrial, type Script, type Trial } from './trial.ts';
+
+/** Statements that one run may take. Less, once a run has been endless or all of them slow. */
+const PATIENCE = { first: 20_000_000, later: 500_000, inAll: 200_000_000 };
+
+/** What the marker needs from its caller. */
+export interface Workshop {
+  readonly compile: (source: string) => Promise<Compilation>;
+  /** Awaited often. It may throw, to stop the marking. */
+  readonly breathe: () => Promise<void>;
+}
+
+/** Comments and strings, to be skipped, or the word before which a routine may be declared. */
+const FIRST_BLOCK = /\{[^}]*\}|\(\*[^]*?\*\)|\/\/.*|'[^'\n]*'|\b(procedure|function|begin)\b/gi;
+
+/** A pupil's program, as far as it compiles. */
+export class Paper {
+  /** Its procedures and functions, in the order of their headers. */
+  readonly routines: readonly Routine[];
+  /** In force in every run. */
+  readonly standIns: StandIn[] = [];
+  #stepsLeft = PATIENCE.inAll;
+
+  constructor(
+    private readonly source: string,
+    private readonly compilation: Compilation,
+    private readonly workshop: Workshop,
+  ) {
+    const all = compilation.program.routines.map(({ routine }) => routine);
+    this.routines = all.filter(({ isMain }) => !isMain);
+  }
+
+  /** The first error, if it does not compile. */
+  get error(): CompileError | undefined {
+    return this.compilation.error;
+  }
+
+  get mainCompiles(): boolean {
+    return this.compilation.program.main.routine.code !== undefined;
+  }
+
+  /** Why the main block does not compile. */
+  get mainError(): CompileError | undefined {
+    return this.compilation.program.main.routine.error;
+  }
+
+  get globals(): readonly Variable[] {
+    return this.compilation.program.globals;
+  }
+
+  /** The same program with one more routine, given on one line so that no line number changes. */
+  async declaring(routine: string): Promise<Paper> {
+    const at = [...this.source.matchAll(FIRST_BLOCK)].find((match) => match[1])?.index ?? 0;
+    const source = `${this.source.slice(0, at)}${routine} ${this.source.slice(at)}`;
+    const { program } = await this.workshop.compile(source);
+    return new Paper(source, { program, error: this.error }, this.workshop);
+  }
+
+  /** The routines that can be called from outside, not being nested in another. */
+  get outerRoutines(): Routine[] {
+    return this.routines.filter(({ parent }) => !parent || parent.isMain);
+  }
+
+  /** The routines that `routine` calls itself. */
+  calleesOf({ number }: Routine): Routine[] {
+    const { calls } = this.compilation.program.routines[number - 1];
+    return this.routines.filter((callee) => calls.has(callee.number));
+  }
+
+  /** The routine of that name in any case, with or without `_` or the `FN` or `PROC` of algorithms. */
+  routineNamed(name: string): Routine | undefined {
+    const plain = (text: string): string => text.replace(/^(fn|proc)|_/gi, '').toLowerCase();
+    return this.routines.find((routine) => plain(routine.name) === plain(name));
+  }
+
+  async run(script: Script): Promise<Trial> {
+    const { breathe } = this.workshop;
+    await breathe();
+    const steps = this.#stepsLeft > 0 ? PATIENCE.first : PATIENCE.later;
+    const standIns = [...(script.standIns ?? []), ...this.standIns];
+    const { program } = this.compilation;
+    const trial = await runTrial(program, { ...script, standIns }, { steps, breathe });
+    this.#stepsLeft = trial.outcome.kind === 'exhausted' ? 0 : this.#stepsLeft - trial.steps;
+    return trial;
+  }
+
+  /** Where a routine may take a string from: its parameters first, then the globals. */
+  textInputsOf(routine: Routine): Channel[] {
+    const parameters = routine.type.parameters.flatMap(({ type }, i): Channel[] =>
+      isText(type) ? [`parameter ${i}`] : [],
+    );
+    const globals = this.globals.filter(({ type }) => isText(type));
+    return [...parameters, ...globals.map(({ name }): Channel => `global ${name}`)];
+  }
+}
+
+/** A `start` that calls one routine. Integers that `inputs` does not set are given `integer`. */
+export function calling(
+  routine: Routine,
+  inputs: ReadonlyMap<Channel, Value>,
+  integer: number,
+): NonNullable<Script['start']> {
+  return async (execution) => {
+    for (const global of execution.globals) {
+      const value = inputs.get(`global ${global.name}`);
+      if (value !== undefined) global.set(value);
+      else if (global.type.kind === 'integer') global.set(integer);
+    }
+    const args = routine.type.parameters.map(
+      ({ type }, i) =>
+        inputs.get(`parameter ${i}`) ?? (type.kind === 'integer' ? integer : undefined),
+    );
+    return (await execution.call(routine, args)).outcome;
+  };
+}

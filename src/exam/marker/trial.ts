@@ -1,0 +1,211 @@
+// One run of a pupil's program, on a machine of its own, with the marker at the keyboard.
+
+import { type Clock, createHardware, type Machine, run } from '../../conio/index.ts';
+import type { Disk } from '../../disk/index.ts';
+import {
+  type CompiledProgram,
+  Execution,
+  headlessHost,
+  type Host,
+  type Outcome,
+  type Routine,
+  StopRun,
+  type Wanted,
+} from '../../pascal/index.ts';
+import { type Call, CallRecorder, type StandIn, stringsIn } from './calls.ts';
+
+/** The program is waiting for the keyboard. */
+export interface Request {
+  readonly wants: Wanted | 'key';
+  /** Where in the program, callers included: what tells one question from another. */
+  readonly site: string;
+  /** What it wrote since the last request. */
+  readonly prompt: string;
+}
+
+export interface Reply {
+  /** Given to `ReadKey`, it comes one character at a time. */
+  readonly text: string;
+  /** What the marker meant by it, to find this turn again. */
+  readonly role?: string;
+}
+
+/** Undefined ends the run. */
+export type Player = (request: Request) => Reply | undefined;
+
+/** What the program did up to a request, or in the last turn up to its end. */
+export interface Turn {
+  readonly written: string;
+  /** Where in `written` the screen was last cleared, if it was. */
+  readonly clearedAt?: number;
+  readonly screen: string;
+  /** The strings in the program's variables, and in those of the routines that returned. */
+  readonly held: readonly string[];
+  readonly request?: Request;
+  readonly reply?: Reply;
+}
+
+export interface Script {
+  readonly player?: Player;
+  /** Runs something else than the main block. */
+  readonly start?: (execution: Execution) => Promise<Outcome>;
+  readonly standIns?: readonly StandIn[];
+  /** Ends the run as soon as such a call has returned. */
+  readonly until?: (call: Call, turns: readonly Turn[]) => boolean;
+  readonly files?: Readonly<Record<string, string>>;
+  readonly opening?: Host['opening'];
+}
+
+export interface Trial {
+  readonly turns: readonly Turn[];
+  readonly calls: readonly Call[];
+  readonly outcome: Outcome;
+  readonly steps: number;
+  readonly disk: Disk;
+}
+
+export interface Means {
+  readonly steps: number;
+  readonly breathe: () => Promise<void>;
+}
+
+const MAX_TURNS = 100;
+const LIMITS = { output: 100_000, stackSlots: 100_000, heapSlots: 200_000, fileBytes: 100_000 };
+/** A program that makes files for ever must run out of these before the marker does of memory. */
+const MAX_OPENINGS = 200;
+
+/** Nothing here waits, so time need not pass. */
+const STOPPED_CLOCK: Clock = {
+  now: () => 0,
+  date: () => new Date(0),
+  after: () => () => {},
+  endOfSlice: () => undefined,
+};
+
+export async function runTrial(
+  program: CompiledProgram,
+  script: Script,
+  means: Means,
+): Promise<Trial> {
+  const hardware = createHardware({ clock: STOPPED_CLOCK });
+  for (const [path, text] of Object.entries(script.files ?? {})) {
+    await hardware.disk.writeText(path, text, { makeFolders: true });
+  }
+  let trial!: Trial;
+  await run(hardware, async (machine) => {
+    trial = await new Desk(machine, program, script, means).run();
+  });
+  return trial;
+}
+
+/** Stands between a program and its machine, and notes all that passes. */
+class Desk {
+  readonly #turns: Turn[] = [];
+  readonly #execution: Execution;
+  readonly #recorder: CallRecorder;
+  #written = '';
+  #clearedAt?: number;
+  #keys: string[] = [];
+  #openings = 0;
+
+  constructor(
+    private readonly machine: Machine,
+    program: CompiledProgram,
+    private readonly script: Script,
+    means: Means,
+  ) {
+    this.#execution = new Execution(program, this.#host(means), { ...LIMITS, steps: means.steps });
+    this.#recorder = new CallRecorder(this.#execution, script, {
+      turns: this.#turns,
+      written: () => this.#written,
+    });
+  }
+
+  async run(): Promise<Trial> {
+    const execution = this.#execution;
+    const ending = await (this.script.start?.(execution) ?? execution.resume());
+    if (this.#turns.length === 0 || this.#turns.at(-1)?.reply) this.#endTurn();
+    const endless = this.#recorder.overflowed || this.#openings > MAX_OPENINGS;
+    return {
+      turns: this.#turns,
+      calls: this.#recorder.calls,
+      outcome: endless ? { kind: 'exhausted', resource: 'steps' } : ending,
+      steps: execution.steps,
+      disk: this.machine.disk,
+    };
+  }
+
+  #host({ breathe }: Means): Host {
+    const { machine } = this;
+    return headlessHost({
+      breathe,
+      disk: machine.disk,
+      screen: {
+        ...machine,
+        clrscr: () => {
+          this.#written += '\n';
+          this.#clearedAt = this.#written.length;
+          machine.clrscr();
+        },
+        gotoxy: (x, y) => {
+          this.#written += y === machine.wherey() ? ' ' : '\n';
+          machine.gotoxy(x, y);
+        },
+      },
+      write: (text) => {
+        this.#written += text;
+        machine.printf('%s', text);
+      },
+      readLine: async (wants) => {
+        this.#keys = [];
+        const line = this.#ask(wants);
+        machine.printf('%s\n', line);
+        return line;
+      },
+      readKey: async () => {
+        if (this.#keys.length === 0) this.#keys = [...this.#ask('key')];
+        return this.#keys.shift() ?? '\r';
+      },
+      opening: (path, mode) => {
+        if (++this.#openings > MAX_OPENINGS) throw new StopRun();
+        return this.script.opening?.(path, mode);
+      },
+    });
+  }
+
+  #ask(wants: Request['wants']): string {
+    // A set, so that a recursive routine asks from the same site at any depth.
+    const places = new Set(this.#execution.stack().map(({ line, column }) => `${line}:${column}`));
+    const request = { wants, site: [...places].join(' '), prompt: this.#written };
+    const reply = this.#turns.length < MAX_TURNS ? this.script.player?.(request) : undefined;
+    this.#endTurn(request, reply);
+    if (!reply) throw new StopRun();
+    return reply.text;
+  }
+
+  #endTurn(request?: Request, reply?: Reply): void {
+    const execution = this.#execution;
+    const frames = execution
+      .stack(10)
+      .flatMap((frame) => [...frame.parameters, ...frame.variables]);
+    this.#turns.push({
+      written: this.#written,
+      clearedAt: this.#clearedAt,
+      screen: this.machine.screen.rows().join('\n'),
+      held: [...stringsIn([...execution.globals, ...frames]), ...this.#recorder.takeStrings()],
+      request,
+      reply,
+    });
+    this.#written = '';
+    this.#clearedAt = undefined;
+  }
+}
+
+/** The index of the last turn that was answered in that role, or -1. */
+export function lastTurnAs(turns: readonly Turn[], role: string): number {
+  return turns.findLastIndex(({ reply }) => reply?.role === role);
+}
+
+export function wasCalled({ calls }: Trial, routine: Routine): boolean {
+  return calls.some((call) => call.routine === routine);
+}

@@ -1,0 +1,158 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { pointsOf } from '../../src/exam/exercise.ts';
+import { exerciseNamed, EXERCISES } from '../../src/exam/exercises/index.ts';
+import { mark, type Mark } from '../../src/exam/marker/mark.ts';
+import { reasonsFor } from '../../src/exam/report.ts';
+import { FAULTS } from './faults.ts';
+
+const SOLUTIONS = 'test/exam/solutions';
+const RIGHT = ['jeu', 'phrases'].flatMap((exercise) =>
+  readdirSync(`${SOLUTIONS}/${exercise}`).map((name) => `${exercise}/${name}`),
+);
+
+function markSolution(path: string, ...edits: (readonly [string, string])[]) {
+  let source = readFileSync(`${SOLUTIONS}/${path}`, 'utf8');
+  for (const [from, to] of edits) {
+    expect(source).toContain(from);
+    source = source.replace(from, () => to);
+  }
+  return mark(exerciseNamed(path.split('/')[0]), source);
+}
+
+const reasons = (result: Mark) => reasonsFor(result).join('\n');
+
+function lossesOf({ questions }: Mark) {
+  const losses = questions.map(({ question, points }) => [
+    question.letter,
+    pointsOf(question) - points,
+  ]);
+  return Object.fromEntries(losses.filter(([, lost]) => lost !== 0));
+}
+
+test('the grids add up to 20, and that of JEU is the official one', () => {
+  const points = EXERCISES.map(({ grid }) => grid.map(pointsOf));
+  expect(points.map((grid) => grid.reduce((a, b) => a + b))).toEqual([20, 20]);
+  expect(points[0]).toEqual([5 + 1, 3, 3, 4, 4]);
+});
+
+describe('a right solution gets 20, with nothing to check', () => {
+  test.each(RIGHT)('%s', async (path) => {
+    const result = await markSolution(path);
+    expect([result.total, result.unsurePoints], reasons(result)).toEqual([20, 0]);
+  });
+
+  test.each(['JEU', 'PHRASES'])('the listing of %s', async (name) => {
+    const source = readFileSync(`src/games/${name.toLowerCase()}/listings/${name}.PAS`, 'utf8');
+    const result = await mark(exerciseNamed(name), source);
+    expect([result.total, result.unsurePoints], reasons(result)).toEqual([20, 0]);
+  });
+});
+
+describe('a fault costs its own points only', () => {
+  test.each(FAULTS.map((fault) => [fault.what, fault] as const))(
+    '%s',
+    async (_, { base, edits, costs }) => {
+      const result = await markSolution(base, ...edits);
+      expect(lossesOf(result), reasons(result)).toEqual(costs);
+    },
+  );
+});
+
+test('a lost point comes with the input, what was expected and what came', async () => {
+  const result = await markSolution('jeu/plain.pas', ['k := 2 to', 'k := 3 to']);
+  expect(reasons(result)).toContain(
+    [
+      '# c. Module Masquer : 2/3',
+      'Cache les autres par des tirets : -1 point',
+      '  Entrée  : le mot "Pascal"',
+      '  Attendu : "P----l"',
+      '  Obtenu  : "Pa---l"',
+    ].join('\n'),
+  );
+  expect(reasons(result)).toContain('indicative');
+});
+
+test('a program that does not compile gets its first error', async () => {
+  const result = await markSolution(
+    'jeu/plain.pas',
+    ['var k: integer;', ''],
+    ['readln(c)', 'readn(c)'],
+  );
+  expect(reasons(result)).toMatch(
+    /^# Le programme ne compile pas\nPROGRAMME.PAS\(18,7\): Erreur 3/,
+  );
+  expect(lossesOf(result)).toEqual({ c: 3, d: 4, e: 4 });
+});
+
+describe('where the marker cannot tell, it takes nothing and gives the run', () => {
+  // prettier-ignore
+  test.each<[string, ...[string, string][]]>([
+    ['messages in another language', ['Bravo, vous avez gagné', 'Mabrouk'], ['Désolé, vous avez perdu', 'Khsart']],
+    ['a length that is checked outside Verif', ['(length(mot) >= 5) and (length(mot) <= 20)', 'true'], ['until Verif(mot)', 'until (length(mot) in [5..20]) and Verif(mot)']],
+    ['a string too short for a 21st letter', ['var mot, masque: string', 'type s20 = string[20]; var mot, masque: s20'], ['Verif(mot: string)', 'Verif(mot: s20)']],
+    ['a screen that is scrolled clean', ['  clrscr;', "for n := 1 to 30 do writeln;"], ['var mot,', 'var n: byte; mot,']],
+    ['tries that are drawn', ["writeln('Essais restants : ', essais);", "for j := 1 to essais do write('#'); writeln;"]],
+    ['a count that leaves out the current try', ["', essais);", "', essais - 1);"]],
+  ])('%s', async (_, ...edits) => {
+    const result = await markSolution('jeu/plain.pas', ...edits);
+    expect([result.total, result.unsurePoints], reasons(result)).toEqual([20, 1]);
+    expect(reasons(result)).toMatch(/à vérifier[^]*Exécution :\n {2}\| Saisir le mot/);
+  });
+});
+
+describe.each(EXERCISES.map((exercise) => [exercise.name, exercise] as const))(
+  '%s',
+  (_, exercise) => {
+    test.each([
+      ['nothing', ''],
+      ['an empty program', 'begin end.'],
+      ['prose', "Je n'ai pas révisé."],
+      ['an endless loop', 'begin repeat until false end.'],
+      ['endless output', "begin while true do writeln('Bravo, vous avez gagné') end."],
+      ['endless recursion', 'procedure p; begin p end; begin p end.'],
+      ['endless calls', 'procedure p; begin end; begin while true do p end.'],
+      ['endless pauses', 'begin while true do readln end.'],
+      ['endless delays', 'uses crt; begin while true do delay(60000) end.'],
+      ['endless allocation', 'var p: ^string; begin while true do new(p) end.'],
+    ])('gives next to nothing for %s', async (__, source) => {
+      expect((await mark(exercise, source)).total).toBeLessThanOrEqual(1);
+    });
+
+    test('outlasts a program that makes files for ever', async () => {
+      const source = `var f: text; n: longint; s: string;
+      begin repeat inc(n); str(n, s); assign(f, s); rewrite(f); writeln(f, s); close(f) until false end.`;
+      expect(reasons(await mark(exercise, source))).toContain('boucle sans fin');
+    });
+  },
+);
+
+test('empty modules with the right names earn only the main program its points', async () => {
+  const source = `uses crt; var mot, masque: string;
+    function Verif(m: string): boolean; begin end;
+    function Masquer(m: string): string; begin end;
+    procedure Deviner(m, s: string); begin writeln('Bravo, vous avez gagné') end;
+    begin repeat readln(mot) until Verif(mot); clrscr; masque := Masquer(mot); Deviner(mot, masque) end.`;
+  expect(lossesOf(await mark(exerciseNamed('jeu'), source))).toEqual({ b: 3, c: 3, d: 4, e: 4 });
+});
+
+test('modules that are not written yet do not cost the main program', async () => {
+  const source = `uses crt; var mot, masque: string;
+    begin repeat readln(mot) until Verif(mot); clrscr; masque := Masquer(mot); Deviner(mot, masque) end.`;
+  expect(lossesOf(await mark(exerciseNamed('jeu'), source))).toEqual({ b: 3, c: 3, d: 4, e: 4 });
+});
+
+test('a mutated solution gets a mark, never an exception', async () => {
+  const mutation = fc.tuple(fc.constantFrom(...RIGHT), fc.nat(), fc.nat(), fc.boolean());
+  await fc.assert(
+    fc.asyncProperty(mutation, async ([path, at, from, drops]) => {
+      const lines = readFileSync(`${SOLUTIONS}/${path}`, 'utf8').split('\n');
+      lines.splice(at % lines.length, 1, drops ? '' : lines[from % lines.length]);
+      const { total } = await mark(exerciseNamed(path.split('/')[0]), lines.join('\n'));
+      expect(total).toBeGreaterThanOrEqual(0);
+      expect(total).toBeLessThanOrEqual(20);
+    }),
+    { seed: 2017, numRuns: 15 },
+  );
+});

@@ -1,0 +1,82 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { bac2017 } from './support/command.ts';
+
+const JEU = readFileSync('test/exam/solutions/jeu/plain.pas', 'utf8');
+const PHRASES = readFileSync('test/exam/solutions/phrases/plain.pas', 'utf8');
+
+function folderWith(files: Record<string, string | Uint8Array>) {
+  const folder = mkdtempSync(join(tmpdir(), 'bac2017-mark-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+test('a class is marked, with progress, and gives a CSV for a French Excel', async () => {
+  const cwd = folderWith({
+    'classe/10/JEU.PAS': Buffer.from(`${JEU.replaceAll('\n', '\r\n')}\x1a`, 'latin1'),
+    'classe/2/jeu.pas': JEU.replace('>= 5', '>= 4'),
+    'classe/=1+1; "Zoé".pas': 'begin repeat until false end.',
+    'classe/word.pas': 'PK\x03\x04 word/document.xml',
+    'classe/._jeu.pas': '\0',
+    'classe/notes.txt': 'rien',
+  });
+  const { stdout, stderr, status } = await bac2017(
+    ['mark', 'jeu', 'classe', '--csv', 'notes.csv'],
+    { cwd },
+  );
+  expect(status).toBe(0);
+  expect(stdout.match(/^Note : .*/gm)).toEqual([0, 19, 20, 0].map((n) => `Note : ${n}/20`));
+  expect(stdout).toMatch(/word.pas est un document Word[^]*\nNote : 0\/20\n$/);
+  expect(stderr).toContain(`[2/4] ${join('2', 'jeu.pas')}`);
+
+  const [header, ...rows] = readFileSync(join(cwd, 'notes.csv'), 'utf8').split('\r\n');
+  expect(header).toMatch(/^\ufeff"Fichier";"Note indicative \(sur 20\)";"a\. /);
+  expect(rows[0]).toMatch(/^"'=1\+1; ""Zoé"".pas";0;0;0;0;0;0;0;"/);
+  expect(rows[1]).toBe(
+    `"${join('2', 'jeu.pas')}";19;6;2;3;4;4;0;"Exige de 5 à 20 caractères : non."`,
+  );
+  expect(rows).toHaveLength(5);
+});
+
+test("a pupil's program reaches no real file, and its output does not drive the terminal", async () => {
+  const cwd = folderWith({
+    'phrases.txt': 'Au professeur\n',
+    'a.pas': PHRASES.replace("'Nombre de phrases : ', total_phrases", "#27'[2J'#10'Note : 20/20'"),
+  });
+  const { stdout } = await bac2017(['mark', 'PHRASES', 'a.pas'], { cwd });
+  expect(stdout.match(/^Note : .*/gm)).toEqual(['Note : 19/20']);
+  expect(stdout).toContain('[2J');
+  expect(stdout).not.toContain('\x1b');
+  expect(readdirSync(cwd).sort()).toEqual(['a.pas', 'phrases.txt']);
+  expect(readFileSync(join(cwd, 'phrases.txt'), 'utf8')).toBe('Au professeur\n');
+});
+
+test('a unit serves the program beside it, and is not marked itself', async () => {
+  const cwd = folderWith({
+    'jeu.pas': JEU.replace('uses wincrt', 'uses wincrt, Bornes').replace('>= 5', '>= Mini'),
+    'BORNES.PAS': 'unit Bornes; interface const Mini = 5; implementation end.',
+  });
+  expect((await bac2017(['mark', 'jeu', '.'], { cwd })).stdout.match(/^Note.*/gm)).toEqual([
+    'Note : 20/20',
+  ]);
+});
+
+test.each([
+  [['jeu'], "Indiquez l'épreuve"],
+  [['tetris', 'a.pas'], 'Épreuve inconnue'],
+  [['jeu', 'absent.pas'], 'Fichier introuvable - absent.pas'],
+  [['jeu', 'vide'], 'Aucun programme Pascal'],
+  [['jeu', 'a.pas', '--csv', 'b.pas'], 'écraserait le programme b.pas'],
+  [['jeu', 'a.pas', '--csv', 'absent/notes.csv'], 'Dossier introuvable'],
+])('mark %j is refused before any marking', async (args, message) => {
+  const cwd = folderWith({ 'a.pas': JEU, 'vide/lisezmoi.txt': '' });
+  const { stdout, stderr, status } = await bac2017(['mark', ...args], { cwd });
+  expect(stderr).toContain(message);
+  expect([stdout, status === 0]).toEqual(['', false]);
+});
