@@ -1,5 +1,8 @@
 // Where a relay is, as people type it and as links give it.
 
+/** Browsers and Node both have it. */
+declare const URL: new (text: string) => { readonly href: string };
+
 export const DEFAULT_PORT = 2017;
 /** The name of the page's `<meta>` that gives its relay, and of the setting that overrides it. */
 export const RELAY_META = 'bac2017-relay';
@@ -15,10 +18,13 @@ export function parseAddress(text: string): string | undefined {
   if (!match) return undefined;
   const [, secure, host, givenPort, path = ''] = match;
   // An address without a scheme is no web site's, so its port is ours and not 80.
-  const port = givenPort ?? (secure === undefined ? String(DEFAULT_PORT) : undefined);
-  if (port !== undefined && (Number(port) < 1 || Number(port) > 65_535)) return undefined;
+  const port = givenPort ?? (secure === undefined ? DEFAULT_PORT : '');
   const folder = path.replace(/\/(index\.html)?$/, '');
-  return `http${secure ? 's' : ''}://${host.toLowerCase()}${port ? `:${port}` : ''}${folder}/`;
+  try {
+    return new URL(`http${secure ? 's' : ''}://${host}:${port}${folder}/`).href;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Whether only this machine can use the address. */

@@ -33,17 +33,17 @@ export function onTerminal(
     type: (keys: string) => order({ keys }),
     signal: (signal: string) => order({ signal }),
     waitFor: (wanted: string) => expect.poll(text).toContain(wanted),
-    resize(columns: number, height: number) {
+    resize: (columns: number, height: number) => {
       window.resize(columns, height);
       order({ size: [columns, height] });
     },
-    clickOn(wanted: string) {
+    clickOn: (wanted: string) => {
       const y = lines().findIndex((line) => line.includes(wanted));
       const place = `0;${lines()[y].indexOf(wanted) + 1};${y + 1}`;
       order({ keys: `\x1b[<${place}M\x1b[<${place}m` });
     },
     /** Waits for the end, checks that the terminal is as it was found, and gives the exit code. */
-    async restored() {
+    restored: async () => {
       const { status, settingsKept } = JSON.parse((await ended).stderr);
       await new Promise<void>((resolve) => window.write('', resolve));
       expect({

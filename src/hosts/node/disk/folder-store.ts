@@ -69,6 +69,7 @@ const CAUSES: Readonly<Record<string, DiskErrorCode>> = {
   EBUSY: 'denied',
   ENOSPC: 'full',
   EDQUOT: 'full',
+  EFBIG: 'full',
   ENAMETOOLONG: 'too-long',
   ENOTEMPTY: 'not-empty',
   ENOTDIR: 'bad-directory',

@@ -25,7 +25,9 @@ export function openTerminal(screen: Screen, keyboard: Keyboard): Console {
   const { stdin, stdout } = process;
   const display = new TerminalDisplay(screen, stdout);
   const repaint = (): void => display.repaint();
-  const onMouse = mouseHandler(screen, keyboard);
+  const onMouse = mouseHandler(screen, (event) =>
+    event.type === 'key' ? onKey(event) : keyboard.push(event),
+  );
   let leave = (): void => {};
   const ended = new Promise<void>((resolve) => (leave = resolve));
 
@@ -56,6 +58,7 @@ export function openTerminal(screen: Screen, keyboard: Keyboard): Console {
     ended,
     devices: {
       notify: (message) => display.notify(message),
+      ...{ hostKeys: [[LEAVING_KEYS[0], 'Quitter'] as const] },
       hidden: () => display.tooSmall,
       clipboard: {
         read: async () => undefined,
@@ -93,25 +96,28 @@ function readEvents(onEvent: (event: InputEvent) => void): () => void {
 }
 
 /** Counts double clicks, and turns a click on a cell that stands for a key into that key. */
-function mouseHandler(screen: Screen, keyboard: Keyboard): (event: MouseInput) => void {
+function mouseHandler(
+  screen: Screen,
+  emit: (event: InputEvent) => void,
+): (event: MouseInput) => void {
   let last = { x: 0, y: 0, time: 0, clicks: 0 };
   let dragging = false;
 
   return (event) => {
     const [x, y] = [Math.min(event.x, screen.width), Math.min(event.y, screen.height)];
     if (event.action !== 'down') {
-      if (dragging || event.action === 'wheel') keyboard.push({ ...event, x, y });
+      if (dragging || event.action === 'wheel') emit({ ...event, x, y });
       if (event.action === 'up') dragging = false;
       return;
     }
     if (x !== event.x || y !== event.y) return;
     const { key } = screen.cell(x, y);
-    if (key) return keyboard.push(keyPress(key));
+    if (key) return emit(keyPress(key));
 
     const time = performance.now();
     const again = x === last.x && y === last.y && time - last.time < DOUBLE_CLICK_MS;
     last = { x, y, time, clicks: again ? last.clicks + 1 : 1 };
     dragging = true;
-    keyboard.push({ ...event, clicks: last.clicks });
+    emit({ ...event, clicks: last.clicks });
   };
 }
