@@ -61,7 +61,7 @@ async function checkManual(project: string) {
   expect(terminal.text()).toContain('Bravo !');
 
   const server = createServer(sirv(project, { dev: true }));
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const page = await (await newProfile()).newPage();
   await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
