@@ -104,8 +104,8 @@ async function measure(matches: number) {
   return {
     'Moves delivered a second': (players.length * MOVES_EACH * 1000) / elapsed,
     'Delay from player to player, median (ms)': median(times),
-    'Delay, 95th percentile (ms)': percentile(times, 95),
-    'Delay, 99th percentile (ms)': percentile(times, 99),
+    'Delay, 95th percentile (ms)': percentile(times, 0.95),
+    'Delay, 99th percentile (ms)': percentile(times, 0.99),
     "Relay's processor time (% of a core)": ((after.cpuMs - before.cpuMs) * 100) / elapsed,
     "Relay's heap (MB)": after.heapBytes / MEGABYTE,
     "Relay's resident memory (MB)": after.residentBytes / MEGABYTE,
@@ -116,13 +116,13 @@ async function measure(matches: number) {
 export default async function benchmark(): Promise<void> {
   const [few, many] = [await measure(MATCH_COUNTS[0]), await measure(MATCH_COUNTS[1])];
   const show = (value: number): string => value.toFixed(Number.isInteger(value) || value >= 100 ? 0 : 1);
-  printTable(
+  printTable([
     ['Figure', ...MATCH_COUNTS.map((count) => `${count} matches`), 'Ratio'],
-    (Object.keys(few) as (keyof typeof few)[]).map((name) => [
+    ...(Object.keys(few) as (keyof typeof few)[]).map((name) => [
       name,
       show(few[name]),
       show(many[name]),
       few[name] > 0 ? `${(many[name] / few[name]).toFixed(1)} ×` : '',
     ]),
-  );
+  ]);
 }
