@@ -115,7 +115,8 @@ async function measure(matches: number) {
 
 export default async function benchmark(): Promise<void> {
   const [few, many] = [await measure(MATCH_COUNTS[0]), await measure(MATCH_COUNTS[1])];
-  const show = (value: number): string => value.toFixed(Number.isInteger(value) || value >= 100 ? 0 : 1);
+  const show = (value: number): string =>
+    value.toFixed(Number.isInteger(value) || value >= 100 ? 0 : 1);
   printTable([
     ['Figure', ...MATCH_COUNTS.map((count) => `${count} matches`), 'Ratio'],
     ...(Object.keys(few) as (keyof typeof few)[]).map((name) => [

@@ -32,7 +32,7 @@ export async function main(args: readonly string[]): Promise<number> {
       const { runCommandLine } = await import('../../shell/prompt/index.ts');
       return runCommandLine(machine, commandLine(operands));
     }
-    if (isInteractive()) notify?.(`Ctrl+F6 ou EXIT pour quitter. C:\\Bac2017 est ${folder}`);
+    if (isInteractive()) notify?.(`Vos fichiers sont dans ${folder}`);
     return boot(machine);
   }
 

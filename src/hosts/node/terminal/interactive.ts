@@ -58,7 +58,7 @@ export function openTerminal(screen: Screen, keyboard: Keyboard): Console {
     ended,
     devices: {
       notify: (message) => display.notify(message),
-      ...{ hostKeys: [[LEAVING_KEYS[0], 'Quitter'] as const] },
+      hostKeys: [[LEAVING_KEYS[0], 'Quitter']],
       hidden: () => display.tooSmall,
       clipboard: {
         read: async () => undefined,
