@@ -90,6 +90,7 @@ async function keepOnly(
     if (wanted(file)) files.push(file);
     else await volume.remove(contentPath(file));
   }
+  if (files.length === 0) return volume.remove(INDEX);
   const bytes = new TextEncoder().encode(JSON.stringify({ version: INDEX_VERSION, files }));
   await volume.put({ path: INDEX, directory: false, size: bytes.length, modified: now }, bytes);
 }

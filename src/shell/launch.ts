@@ -1,7 +1,9 @@
-import { Interrupted, type Machine, type RunOptions } from '../conio/index.ts';
+import { Interrupted, type Machine, type Program, type RunOptions } from '../conio/index.ts';
 import { DosError } from '../disk/index.ts';
 import { withTrace } from '../source/trace/resident.ts';
 import type { ProgramEntry } from './programs.ts';
+
+const SLOW_LOAD_MS = 700;
 
 /** Loads and runs a program of the table. If it is stopped or fails, the screen is put back. */
 export async function launch(
@@ -9,9 +11,7 @@ export async function launch(
   entry: ProgramEntry,
   options: RunOptions = {},
 ): Promise<number> {
-  const { main } = await entry.load().catch(() => {
-    throw loadFailure(entry.name);
-  });
+  const main = await load(machine, entry);
   const restore = machine.screen.save();
   try {
     const exitCode = await machine.spawn(
@@ -23,6 +23,19 @@ export async function launch(
   } catch (error) {
     if (entry.fullScreen || !(error instanceof DosError)) restore();
     throw error;
+  }
+}
+
+async function load({ hardware, devices }: Machine, entry: ProgramEntry): Promise<Program> {
+  const cancel = hardware.clock.after(SLOW_LOAD_MS, () =>
+    devices.notify?.(`Chargement de ${entry.name}…`),
+  );
+  try {
+    return (await entry.load()).main;
+  } catch {
+    throw loadFailure(entry.name);
+  } finally {
+    cancel();
   }
 }
 

@@ -124,6 +124,12 @@ export const PROGRAMS: readonly ProgramEntry[] = [
     load: () => import('../pascal/programs.ts'),
   },
   {
+    name: 'EXAMEN',
+    summary: "Passez l'épreuve en Turbo Pascal et recevez une note",
+    menu: [{ group: 'Apprendre', keys: 'B', label: 'Passer le bac' }],
+    load: () => import('../exam/main.ts'),
+  },
+  {
     name: 'EDIT',
     summary: 'Écrire ou modifier un fichier texte',
     fullScreen: true,

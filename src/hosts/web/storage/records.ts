@@ -2,7 +2,7 @@
 //
 //   entry:<FOLDER>|<NAME>   { version, path, directory, size, modified }
 //   bytes:<PATH>            a file's content, kept apart so that listing a folder reads none
-//   used                    the sum of the sizes
+//   used                    the sum of the sizes, counted again when it is missing
 //   damaged:<time>:<key>    a record that could not be understood, set aside when deleted
 
 import { promisifyRequest } from 'idb-keyval';
@@ -40,6 +40,7 @@ function entryOf(path: string, record: unknown): Entry {
 
 export function volumeOf(store: IDBObjectStore): Volume {
   const get = (key: string): Promise<unknown> => promisifyRequest(store.get(key));
+  let hasPut = false;
 
   async function stat(path: string): Promise<Entry | undefined> {
     const record = await get(entryKey(path));
@@ -82,6 +83,7 @@ export function volumeOf(store: IDBObjectStore): Volume {
       return bytes;
     },
     async put({ path, directory, size, modified }, bytes) {
+      hasPut = true;
       await resize(path, size);
       store.put({ version: VERSION, path, directory, size, modified }, entryKey(path));
       // A view on part of a buffer would drag the whole buffer into the database.
@@ -90,7 +92,9 @@ export function volumeOf(store: IDBObjectStore): Volume {
     async remove(path) {
       const entry = await stat(path);
       const sound = entry?.directory === true || (await content(entry)) !== undefined;
-      await resize(path, 0);
+      // Full storage still accepts a transaction that does nothing but delete.
+      if (hasPut) await resize(path, 0);
+      else store.delete('used');
       for (const key of [entryKey(path), bytesKey(path)]) {
         const record = sound ? undefined : await get(key);
         if (record !== undefined) store.put(record, `damaged:${Date.now()}:${key}`);
