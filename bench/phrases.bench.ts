@@ -1,54 +1,79 @@
-// PHRASES on 10,000 and 100,000 lines: the time it takes, and how soon it answers Ctrl+C.
+// PHRASES on 10,000 and 100,000 lines in Chromium: its time, its gauge, and its answer to Ctrl+C.
 
-import { createHardware, Interrupted, keyPress, run } from '../src/conio/index.ts';
-import { main } from '../src/games/phrases/main.ts';
-import { createRealClock } from '../src/hosts/real-clock.ts';
+import type { Page } from 'playwright-core';
+import { median, printTable } from './support/report.ts';
+import { buildSite } from './support/site.ts';
+import { visit } from './support/visit.ts';
 
 const SENTENCES = ["  L'informatique   est une science ", "L'été est là.", 'Il  pleut sur Tunis'];
-const ROUNDS = 5;
+const ROUNDS = 3;
 
-async function machineWith(lines: number) {
-  const hardware = createHardware({ clock: createRealClock(setImmediate) });
-  const text = Array.from({ length: lines }, (_, i) => `${SENTENCES[i % 3]}\n`).join('');
-  await hardware.disk.writeText('LONG.TXT', text);
-  return hardware;
+function writeLines(page: Page, count: number) {
+  const text = Array.from({ length: count }, (_, i) => `${SENTENCES[i % 3]}\n`).join('');
+  return page.evaluate(
+    (data) => window.bac2017.writeFile('LONG.TXT', new TextEncoder().encode(data)),
+    text,
+  );
 }
 
-async function duration(lines: number) {
-  const hardware = await machineWith(lines);
-  const start = performance.now();
-  await run(hardware, main, { args: ['LONG.TXT'] });
-  return performance.now() - start;
+/**
+ * Runs the command until the prompt is back. With `breakAfter`, the time is counted from when Ctrl+C
+ * is due, so that it includes the wait for the page's turn.
+ */
+function correct(page: Page, breakAfter?: number) {
+  return page.evaluate(async (delay) => {
+    const { bac2017 } = window;
+    const gauges = new Set<string>();
+    const watch = setInterval(() => gauges.add(/\d+ %/.exec(bac2017.screen()[0])?.[0] ?? ''), 20);
+    const start = performance.now() + (delay ?? 0);
+    if (delay !== undefined) setTimeout(() => bac2017.type('\x03'), delay);
+    bac2017.type('CLS\nPHRASES LONG.TXT\n');
+    await bac2017.idle();
+    const ms = performance.now() - start;
+    clearInterval(watch);
+    gauges.delete('');
+
+    const ending = delay === undefined ? 'Nombre de phrases' : '^C';
+    if (!bac2017.screen().join().includes(ending))
+      throw new Error(`PHRASES did not end on ${ending}`);
+    return { ms, gauges: gauges.size };
+  }, breakAfter);
 }
 
-/** Counted from when the key is due, so that it includes the wait for the host's turn. */
-async function breakDelay(lines: number, afterMs: number) {
-  const hardware = await machineWith(lines);
-  const due = performance.now() + afterMs;
-  setTimeout(() => hardware.keyboard.push(keyPress('Ctrl+C')), afterMs);
-  const outcome = await run(hardware, main, { args: ['LONG.TXT'] }).catch((error) => error);
-  if (!(outcome instanceof Interrupted)) throw new Error('PHRASES was not stopped by Ctrl+C.');
-  return performance.now() - due;
+async function measure(page: Page, lines: number) {
+  await writeLines(page, lines);
+  const runs = [];
+  for (let i = 0; i < ROUNDS; i++) runs.push(await correct(page));
+  const times = runs.map(({ ms }) => ms);
+  const waits = [];
+  for (const share of [0.1, 0.25, 0.4])
+    waits.push((await correct(page, share * Math.min(...times))).ms);
+  return { lines, ms: median(times), gauges: runs[0].gauges, wait: Math.max(...waits) };
 }
 
 export default async function benchmark() {
-  await duration(10_000);
-  console.log('| Lines | Median time | Per line, against 10,000 | Longest wait for Ctrl+C |');
-  console.log('| --- | --- | --- | --- |');
-  let reference: number | undefined;
-  for (const lines of [10_000, 100_000]) {
-    const times = [];
-    for (let i = 0; i < ROUNDS; i++) times.push(await duration(lines));
-    times.sort((a, b) => a - b);
-    const delays = [];
-    for (let i = 0; i < ROUNDS; i++) delays.push(await breakDelay(lines, (times[0] * i) / 10));
-
-    const median = times[ROUNDS >> 1];
-    reference ??= median / lines;
-    const ratio = (median / lines / reference).toFixed(2);
-    const wait = Math.max(...delays).toFixed(0);
-    console.log(
-      `| ${lines.toLocaleString('en')} | ${median.toFixed(0)} ms | ${ratio} × | ${wait} ms |`,
-    );
-  }
+  const results = await visit(await buildSite(), {}, async ({ page }) => {
+    await page.keyboard.press('Escape');
+    await page.evaluate(() => window.bac2017.idle());
+    await writeLines(page, 10_000);
+    await correct(page);
+    return [await measure(page, 10_000), await measure(page, 100_000)];
+  });
+  const perLine = results[0].ms / results[0].lines;
+  printTable([
+    [
+      'Lines',
+      'Median time',
+      'Per line, against 10,000',
+      'Gauge steps seen',
+      'Longest wait for Ctrl+C',
+    ],
+    ...results.map(({ lines, ms, gauges, wait }) => [
+      lines.toLocaleString('en'),
+      `${ms.toFixed(0)} ms`,
+      `${(ms / lines / perLine).toFixed(2)} ×`,
+      gauges,
+      `${wait.toFixed(0)} ms`,
+    ]),
+  ]);
 }

@@ -43,6 +43,20 @@ describe('a right solution gets 20, with nothing to check', () => {
     expect([result.total, result.unsurePoints], reasons(result)).toEqual([20, 0]);
   });
 
+  // prettier-ignore
+  test.each<[string, ...[string, string][]]>([
+    ['a repeated guess that is free', ['c: char;', 'c: char; d: string;'], ['essais := essais - 1', 'if pos(c, d) = 0 then dec(essais); d := d + c']],
+    ['accented letters that are letters', ["['A'..'Z']", "['A'..'Z', 'é', 'è', 'à', 'ç']"]],
+    ['a pause in Verif', ['Verif := ok', "if not ok then begin writeln('Non'); readkey end; Verif := ok"]],
+    ['Masquer called by Deviner', ['masque := Masquer(mot);', ''], ['essais := length(mot);', 'masque := Masquer(mot); essais := length(mot);']],
+    ['a loss said by a negation', ['Désolé, vous avez perdu', "Vous n''avez pas gagné"]],
+    ['accents read in the wrong code page', ['Désolé', 'D‚sol‚'], ['gagné', 'gagn‚']],
+    ['games without end', ['begin\n  repeat\n    write(', 'begin repeat repeat write('], ['  Deviner(mot, masque);', 'Deviner(mot, masque) until false']],
+  ])('%s', async (_, ...edits) => {
+    const result = await markSolution('jeu/plain.pas', ...edits);
+    expect([result.total, result.unsurePoints], reasons(result)).toEqual([20, 0]);
+  });
+
   test.each(['JEU', 'PHRASES'])('the listing of %s', async (name) => {
     const source = readFileSync(`src/games/${name.toLowerCase()}/listings/${name}.PAS`, 'utf8');
     const result = await mark(exerciseNamed(name), source);
@@ -100,6 +114,19 @@ describe('where the marker cannot tell, it takes nothing and gives the run', () 
     expect([result.total, result.unsurePoints], reasons(result)).toEqual([20, 1]);
     expect(reasons(result)).toMatch(/à vérifier[^]*Exécution :\n {2}\| Saisir le mot/);
   });
+});
+
+test.each([
+  [
+    'jeu/plain.pas',
+    'begin\n  repeat\n    write(',
+    "begin repeat readln(mot) until mot = 'sésame'; repeat write(",
+  ],
+  ['phrases/empty-line.pas', '  clrscr;', "repeat readln(s) until s = 'sésame';"],
+])('%s behind a password is left to the teacher', async (path, from, to) => {
+  const result = await markSolution(path, [from, to]);
+  expect(result.total, reasons(result)).toBe(20);
+  expect(reasons(result)).toContain('ne sait pas répondre');
 });
 
 describe.each(EXERCISES.map((exercise) => [exercise.name, exercise] as const))(

@@ -12,8 +12,9 @@ export interface Workshop {
   readonly breathe: () => Promise<void>;
 }
 
-/** Comments and strings, to be skipped, or the word before which a routine may be declared. */
-const FIRST_BLOCK = /\{[^}]*\}|\(\*[^]*?\*\)|\/\/.*|'[^'\n]*'|\b(procedure|function|begin)\b/gi;
+/** Comments and strings, to be skipped, or a word that opens a declaration or a block. */
+const SECTION =
+  /\{[^}]*\}|\(\*[^]*?\*\)|\/\/.*|'[^'\n]*'|\b(label|const|type|var|procedure|function|begin)\b/gi;
 
 /** A pupil's program, as far as it compiles. */
 export class Paper {
@@ -50,12 +51,17 @@ export class Paper {
     return this.compilation.program.globals;
   }
 
-  /** The same program with one more routine, given on one line so that no line number changes. */
-  async declaring(routine: string): Promise<Paper> {
-    const at = [...this.source.matchAll(FIRST_BLOCK)].find((match) => match[1])?.index ?? 0;
-    const source = `${this.source.slice(0, at)}${routine} ${this.source.slice(at)}`;
+  /** The same program with one more declaration, on one line so that no line number changes. */
+  async declaring(declaration: string): Promise<Paper> {
+    const at = [...this.source.matchAll(SECTION)].find((match) => match[1])?.index ?? 0;
+    const source = `${this.source.slice(0, at)}${declaration} ${this.source.slice(at)}`;
     const { program } = await this.workshop.compile(source);
     return new Paper(source, { program, error: this.error }, this.workshop);
+  }
+
+  get declaresTextFile(): boolean {
+    const locals = this.routines.flatMap(({ variables }) => variables);
+    return [...this.globals, ...locals].some(({ type }) => type.kind === 'text');
   }
 
   /** The routines that can be called from outside, not being nested in another. */
@@ -63,10 +69,10 @@ export class Paper {
     return this.routines.filter(({ parent }) => !parent || parent.isMain);
   }
 
-  /** The routines that `routine` calls itself. */
-  calleesOf({ number }: Routine): Routine[] {
-    const { calls } = this.compilation.program.routines[number - 1];
-    return this.routines.filter((callee) => calls.has(callee.number));
+  /** Whether another routine that compiles, or the main block, has a call to it. */
+  isCalled({ number }: Routine): boolean {
+    const { routines } = this.compilation.program;
+    return routines.some(({ routine, calls }) => routine.number !== number && calls.has(number));
   }
 
   /** The routine of that name in any case, with or without `_` or the `FN` or `PROC` of algorithms. */

@@ -15,6 +15,8 @@ export interface Remark {
 /** Undefined when the criterion is met. */
 export type Finding = Remark | undefined;
 
+export const LOCKED_OUT = 'le correcteur ne sait pas répondre à ses questions';
+
 const LONGEST_QUOTE = 150;
 
 /** A pupil's output must never drive the teacher's terminal. */

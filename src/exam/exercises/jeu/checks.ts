@@ -6,6 +6,7 @@ import type { Paper } from '../../marker/paper.ts';
 import {
   countFaults,
   describeError,
+  LOCKED_OUT,
   type Findings,
   forAll,
   missingModule,
@@ -27,6 +28,7 @@ import {
   VERIF_CRITERIA,
   type VerifCriterion,
 } from './verif.ts';
+import { GAME_CRITERIA } from './whole-game.ts';
 
 const STEPS = ['readsWord', 'asksAgain', 'clears', 'callsMasquer', 'callsDeviner'] as const;
 type Step = (typeof STEPS)[number];
@@ -42,7 +44,7 @@ interface Modules {
 }
 
 export async function checkJeu(original: Paper): Promise<Findings<JeuCriterion>> {
-  const { paper, absent } = await salvage(original);
+  const { paper, absent, undeclared } = await salvage(original);
   const entry = await findEntry(paper);
   const verif = await findVerif({ paper, entry, standIns: [] });
   const pastVerif = await standInsForVerif(paper, entry, verif);
@@ -51,8 +53,8 @@ export async function checkJeu(original: Paper): Promise<Findings<JeuCriterion>>
   const findings = entry
     ? await checkThroughMain(paper, entry, { verif, masquer }, pastVerif)
     : await checkModulesAlone(paper, { verif, masquer });
+  const unpaid = undeclared || absent.length === 0 ? unpaidError(paper.error, findings) : undefined;
   for (const name of absent) Object.assign(findings, blameAbsence(paper, name));
-  const unpaid = absent.length > 0 ? undefined : unpaidError(paper.error, findings);
   return { ...findings, declares: findings.readsWord ?? unpaid };
 }
 
@@ -140,10 +142,16 @@ async function checkModulesAlone(paper: Paper, { verif, masquer }: Modules): Pro
     'un mot est demandé',
     "il ne l'est pas",
   );
+  const { findings } = await playAlone(paper, [verif?.routine, masquer?.routine]);
+  // It has its modules and is still asking for something, such as a password.
+  const isLockedOut =
+    trial.outcome.kind === 'stopped' && verif !== undefined && masquer !== undefined;
+  const doubt = unsure(noWord, LOCKED_OUT);
   return {
-    ...forAll(STEPS, noWord),
+    ...forAll(STEPS, isLockedOut ? doubt : noWord),
     ...(verif?.findings ?? forAll(VERIF_CRITERIA, missingModule('Verif'))),
     ...(masquer?.findings ?? forAll(MASQUER_CRITERIA, missingModule('Masquer'))),
-    ...(await playAlone(paper, [verif?.routine, masquer?.routine])).findings,
+    ...findings,
+    ...(isLockedOut && findings.playsUntilFound ? forAll(GAME_CRITERIA, doubt) : {}),
   };
 }

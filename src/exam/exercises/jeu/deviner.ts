@@ -45,7 +45,7 @@ function checkMasks(game: Game): Finding {
     const expected = maskOf(word, guesses.slice(0, count));
     const { masks, written } = rounds[count];
     if (masks.some((mask) => sameLetters(mask, expected))) continue;
-    const got = masks.length > 0 ? quoted(masks[0]) : shown(written);
+    const got = masks.length > 0 && !written.includes(word) ? quoted(masks[0]) : shown(written);
     return remarkOnGame({ ...game, guesses: guesses.slice(0, count) }, quoted(expected), got);
   }
   return undefined;

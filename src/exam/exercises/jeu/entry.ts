@@ -1,7 +1,13 @@
 // Getting a word into a program that may first show a title, a menu, or ask the players' names.
 
 import type { Paper } from '../../marker/paper.ts';
-import type { Player, Reply, Request, Trial } from '../../marker/trial.ts';
+import {
+  type Player,
+  type Reply,
+  type Request,
+  type Trial,
+  wasCalled,
+} from '../../marker/trial.ts';
 import { masksIn, SAMPLE_WORD, sameLetters } from './masks.ts';
 
 export interface Entry {
@@ -12,7 +18,7 @@ export interface Entry {
 }
 
 export const WORD = 'word';
-const FILLERS = ['1', 'o'];
+const FILLERS = ['1', 'o', 'j'];
 const MOST_QUESTIONS = 4;
 
 /** Declines what may be an offer to play again, and is harmless as a pause or a name. */
@@ -77,7 +83,13 @@ export async function findEntry(paper: Paper): Promise<Entry | undefined> {
     );
   const isRead = ({ turns }: Trial): boolean =>
     turns.some(({ request, reply }) => reply?.role === WORD && request?.wants === 'string');
-  const best =
-    attempts.find(({ trial }) => isPassedOn(trial)) ?? attempts.find(({ trial }) => isRead(trial));
-  return best?.entry;
+  const passedOn = attempts.find(({ trial }) => isPassedOn(trial));
+  // A main program that has a Verif to call, and never gets there, was not asking for the word.
+  const verif = paper.routineNamed('Verif');
+  const isHeldUp = (trial: Trial): boolean =>
+    verif !== undefined &&
+    paper.isCalled(verif) &&
+    !wasCalled(trial, verif) &&
+    trial.outcome.kind === 'stopped';
+  return (passedOn ?? attempts.find(({ trial }) => isRead(trial) && !isHeldUp(trial)))?.entry;
 }

@@ -3,39 +3,50 @@
 import { skipping } from '../../marker/calls.ts';
 import type { Paper } from '../../marker/paper.ts';
 
-export type ModuleName = 'Verif' | 'Masquer' | 'Deviner';
+const MODULES = ['Verif', 'Masquer', 'Deviner'] as const;
+export type ModuleName = (typeof MODULES)[number];
 
-const EMPTY_MODULES: Readonly<Record<ModuleName, string>> = {
-  Verif: 'function Verif(mot: string): boolean; begin end;',
-  Masquer: 'function Masquer(mot: string): string; begin end;',
-  Deviner: 'procedure Deviner(mot, masque: string); begin end;',
+/** The names that the statement's main program uses, each with the least that declares it. */
+const DECLARATIONS: Readonly<Record<string, string>> = {
+  clrscr: 'uses crt;',
+  mot: 'var mot: string;',
+  masque: 'var masque: string;',
+  verif: 'function Verif(mot: string): boolean; begin end;',
+  masquer: 'function Masquer(mot: string): string; begin end;',
+  deviner: 'procedure Deviner(mot, masque: string); begin end;',
 };
-const NAMES = Object.keys(EMPTY_MODULES) as ModuleName[];
 
-/**
- * A module that is not written yet, or whose header is wrong, must not cost the main program its
- * points: an empty one is put in its place, and listed in `absent`.
- */
-export async function salvage(original: Paper): Promise<{ paper: Paper; absent: ModuleName[] }> {
-  let paper = original;
-  const absent: ModuleName[] = [];
-  for (let name = neededBy(paper); name && !absent.includes(name); name = neededBy(paper)) {
-    paper = await paper.declaring(EMPTY_MODULES[name]);
-    absent.push(name);
-  }
-  // Such as a title page: the game can do without it.
-  const modules = NAMES.map((name) => paper.routineNamed(name));
-  for (const routine of paper.routines) {
-    const takesNothing = routine.type.parameters.length === 0 && !routine.type.result;
-    if (!routine.code && takesNothing && !modules.includes(routine))
-      paper.standIns.push(skipping(routine));
-  }
-  return { paper, absent };
+const UNKNOWN_IDENTIFIER = 3;
+
+export interface Salvage {
+  readonly paper: Paper;
+  /** The modules that are not written yet, or whose header is wrong. They are now empty ones. */
+  readonly absent: readonly ModuleName[];
+  /** A variable or the unit Crt had to be declared too. */
+  readonly undeclared: boolean;
 }
 
-function neededBy(paper: Paper): ModuleName | undefined {
-  const message = paper.mainError?.message.toLowerCase() ?? '';
-  return NAMES.find(
-    (name) => message.includes(`« ${name.toLowerCase()} »`) && !paper.routineNamed(name),
-  );
+/** The grid has points for the declarations and for each module: lacking one must cost only those. */
+export async function salvage(original: Paper): Promise<Salvage> {
+  let paper = original;
+  const added: string[] = [];
+  for (let name = lacking(paper); name && !added.includes(name); name = lacking(paper)) {
+    paper = await paper.declaring(DECLARATIONS[name]);
+    added.push(name);
+  }
+  // Such as a title page: the game can do without it.
+  const modules = MODULES.map((name) => paper.routineNamed(name));
+  for (const routine of paper.routines) {
+    const isDecoration =
+      routine.type.parameters.length === 0 && !routine.type.result && !modules.includes(routine);
+    if (isDecoration && !routine.code) paper.standIns.push(skipping(routine));
+  }
+  const absent = MODULES.filter((name) => added.includes(name.toLowerCase()));
+  return { paper, absent, undeclared: added.length > absent.length };
+}
+
+function lacking({ mainError }: Paper): string | undefined {
+  if (mainError?.number !== UNKNOWN_IDENTIFIER) return undefined;
+  const name = /« (\w+) »/.exec(mainError.message)?.[1].toLowerCase() ?? '';
+  return Object.hasOwn(DECLARATIONS, name) ? name : undefined;
 }

@@ -1,7 +1,14 @@
 // Question e.
 
 import { integersIn, plain } from '../../marker/reading.ts';
-import { type Finding, type Findings, firstOf, shown, unsure } from '../../marker/remarks.ts';
+import {
+  type Finding,
+  type Findings,
+  firstOf,
+  forAll,
+  shown,
+  unsure,
+} from '../../marker/remarks.ts';
 import { innerLetters, masksIn, wrongLetters } from './masks.ts';
 import { type Game, remarkOnGame, type SecondPlayer } from './player.ts';
 
@@ -13,9 +20,15 @@ const MESSAGES = { won: '"Bravo, vous avez gagné"', lost: '"Désolé, vous avez
 
 /** From the surest to the vaguest: the first pair of which a side is found decides. */
 const SIGNS: readonly Record<Verdict, RegExp>[] = [
-  { won: /(avez|as) gagn/, lost: /(avez|as) perdu|pas (gagn|trouv|devin|reussi)/ },
+  {
+    won: /\b(avez|as) gagn(?!\S* \d+ part)/,
+    lost: /\b(avez|as) perdu(?! \d| une? )|pas (gagn|trouv|devin|reussi)/,
+  },
   { won: /bravo|f.{1,2}licit|congrat/, lost: /d.{1,2}sol|dommage|sorry/ },
-  { won: /gagn|victoire|\bw[io]n/, lost: /perd|d.{1,2}faite|chec\b|\blos[et]|game over/ },
+  {
+    won: /gagn|victoire|avez trouv|bien jou|\bw[io]n/,
+    lost: /perd|d.{1,2}faite|chec\b|\blos[et]|game over/,
+  },
 ];
 
 /** `uncovers` tells whether question d works: if not, no game can be won, and that has been paid for. */
@@ -29,8 +42,15 @@ export async function checkWholeGame(
 
   const lost = await play('xylophages');
   const loops = lost.guesses.length > 1;
+  const winsAtOnce = !uncovers && !loops && verdictsIn(lastWords(lost)).join() === 'won';
+  if (winsAtOnce)
+    return forAll(
+      GAME_CRITERIA,
+      unsure(checkLength(lost, lost.word.length), 'Deviner dévoile tout'),
+    );
+  const canBeWon = uncovers && lost.guesses.length > innerLetters(lost.word).length / 2;
   const excused = (finding: Finding): Finding =>
-    loops && !uncovers ? unsure(finding, 'Deviner ne permet pas de gagner') : finding;
+    loops && !canBeWon ? unsure(finding, 'une autre faute empêche de gagner') : finding;
 
   const playsUntilFound = await firstOf(['jardin', 'lapin'], async (word) =>
     checkLength(await play(word, innerLetters(word)), innerLetters(word).length),
@@ -44,7 +64,7 @@ export async function checkWholeGame(
   const isOver = ({ wantsMore }: Game): boolean => !wantsMore;
   const onLastTry = limitsTries ? [] : [await play('lapin', `zw${innerLetters('lapin')}`)];
   const victories = [won, ...onLastTry].filter(isOver);
-  const defeat = checkVerdict(lost, 'lost', uncovers ? won : undefined);
+  const defeat = checkVerdict(lost, 'lost', canBeWon ? won : undefined);
   const announces =
     (isOver(lost) || !isOver(won) ? defeat : undefined) ??
     excused(victories.map((game) => checkVerdict(game, 'won', lost)).find(Boolean)) ??
@@ -125,7 +145,8 @@ function checkVerdict(game: Game, expected: Verdict, opposite?: Game): Finding {
   const ending = game.rounds.at(-1)?.written ?? '';
   // What both games end on is left out of `words`, but is still wrong for one of them.
   const contrary = SIGNS[0][expected === 'won' ? 'lost' : 'won'].test(plain(ending));
-  if (verdicts.length === 1 && verdicts[0] === expected && !contrary) return undefined;
+  const isSaid = verdicts.join() === expected || SIGNS[0][expected].test(plain(ending));
+  if (isSaid && !contrary) return undefined;
 
   const remark = remarkOnGame(game, MESSAGES[expected], shown(ending));
   const skeleton = (text: string): string =>

@@ -11,6 +11,7 @@ import {
   type Finding,
   type Findings,
   firstOf,
+  LOCKED_OUT,
   quoted,
   remarkOn,
   shown,
@@ -58,8 +59,7 @@ interface Bench {
 }
 
 export async function checkPhrases(paper: Paper): Promise<Findings<PhrasesCriterion>> {
-  const counts = await acceptedCounts(paper);
-  const { manner, session } = await findManner(paper, counts[0]);
+  const { manner, counts, session } = await findManner(paper);
   const bench = { paper, counts, setup: await repair(paper, manner, counts[0]) };
 
   const correction = await checkCorrectors(bench);
@@ -71,7 +71,18 @@ export async function checkPhrases(paper: Paper): Promise<Findings<PhrasesCriter
     ...(await checkTarget(bench)),
     ...(await checkTotals(bench, countFaults(correction) === 0, countsWords !== undefined)),
   };
+  if (isLockedOut(paper, session)) {
+    for (const id of Object.keys(findings) as (keyof typeof findings)[])
+      findings[id] = unsure(findings[id], LOCKED_OUT);
+  }
   return { ...findings, compiles: checkMain(paper, session) ?? unpaidError(paper.error, findings) };
+}
+
+/** A serious attempt that is still asking for something, and has not begun its correction. */
+function isLockedOut(paper: Paper, { trial, target, source }: Session): boolean {
+  return (
+    trial.outcome.kind === 'stopped' && !target && !source?.lines.length && paper.declaresTextFile
+  );
 }
 
 function run(
@@ -88,14 +99,10 @@ function without(bench: Bench, modules: readonly Module[]): Bench {
   return { ...bench, setup: { ...bench.setup, standIns } };
 }
 
-async function acceptedCounts(paper: Paper): Promise<number[]> {
+async function acceptedCounts(paper: Paper, manner: Manner): Promise<number[]> {
   const accepted: number[] = [];
   for (const count of COUNTS) {
-    const { taken } = await runSession(
-      paper,
-      { manner: MANNERS[0], standIns: [] },
-      cleanSentences(count),
-    );
+    const { taken } = await runSession(paper, { manner, standIns: [] }, cleanSentences(count));
     if (taken > 0 && accepted.push(count) === 2) break;
   }
   return accepted.length > 0 ? accepted : COUNTS.slice(0, 2);
@@ -111,17 +118,18 @@ function isFilled({ source, sentences }: Session): boolean {
   return listsAll(source, sentences) && source?.lines.filter(Boolean).length === sentences.length;
 }
 
+/** The way of answering that gets the program furthest. */
 async function findManner(
   paper: Paper,
-  count: number,
-): Promise<{ manner: Manner; session: Session }> {
+): Promise<{ manner: Manner; counts: number[]; session: Session }> {
   const attempts = [];
   for (const manner of MANNERS) {
-    const session = await runSession(paper, { manner, standIns: [] }, cleanSentences(count));
+    const counts = await acceptedCounts(paper, manner);
+    const session = await runSession(paper, { manner, standIns: [] }, cleanSentences(counts[0]));
     const movedOn = session.trial.outcome.kind !== 'stopped' || session.target !== undefined;
-    const merit = [movedOn, session.taken === count, isFilled(session)].filter(Boolean).length;
-    if (merit === 3) return { manner, session };
-    attempts.push({ manner, session, merit });
+    const merit = [movedOn, session.taken === counts[0], isFilled(session)].filter(Boolean).length;
+    attempts.push({ manner, counts, session, merit });
+    if (merit === 3) break;
   }
   return attempts.toSorted((a, b) => b.merit - a.merit)[0];
 }

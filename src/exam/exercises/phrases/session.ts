@@ -1,7 +1,7 @@
 // One run of a corrector on some sentences, with the files that it leaves.
 
 import { type Disk, linesOf, nameOf, ROOT, samePath } from '../../../disk/index.ts';
-import type { CallArgument, Execution, Outcome, Routine } from '../../../pascal/index.ts';
+import type { CallArgument, Execution, Outcome } from '../../../pascal/index.ts';
 import type { StandIn } from '../../marker/calls.ts';
 import type { Paper } from '../../marker/paper.ts';
 import { quoted, type Remark, remarkOn } from '../../marker/remarks.ts';
@@ -91,10 +91,6 @@ async function readBack({ disk }: Trial, path?: string): Promise<TextFile | unde
 
 /** For a main program that does not compile: calls the procedures that nothing else calls. */
 async function callInOrder(paper: Paper, execution: Execution): Promise<Outcome> {
-  const isCalled = (routine: Routine): boolean =>
-    paper.routines.some(
-      (caller) => caller !== routine && paper.calleesOf(caller).includes(routine),
-    );
   const files = execution.globals.filter(({ type }) => type.kind === 'text');
   for (const [i, name] of [SOURCE_NAME, TARGET_NAME].entries()) await files[i]?.assignFile(name);
 
@@ -102,7 +98,7 @@ async function callInOrder(paper: Paper, execution: Execution): Promise<Outcome>
   const passedOn = new Map<string, CallArgument>();
   let outcome: Outcome = { kind: 'ended', exitCode: 0 };
   for (const routine of paper.outerRoutines.filter(
-    (each) => !each.type.result && !isCalled(each),
+    (each) => !each.type.result && !paper.isCalled(each),
   )) {
     const { parameters } = routine.type;
     const names = [SOURCE_NAME, TARGET_NAME];

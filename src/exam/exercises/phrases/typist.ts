@@ -11,6 +11,8 @@ export interface Manner {
   readonly lastWord?: string;
   /** What is read as a string, like the sentences. */
   readonly asText?: 'count' | 'answer';
+  /** The first question is a menu, whose entries are taken in order. */
+  readonly menu?: boolean;
 }
 
 export const SENTENCE = 'sentence';
@@ -30,6 +32,7 @@ export const MANNERS: readonly Manner[] = [
   ...ANSWERS.map((answers) => ({ ...answers, lastWord: '' })),
   ...LAST_WORDS.map((lastWord) => ({ ...ANSWERS[0], lastWord })),
   { ...ANSWERS[0], lastWord: '', asText: 'count' },
+  { ...ANSWERS[0], lastWord: '', menu: true },
   ...[...ANSWERS, { yes: 'oui', no: 'non' }].map((answers) => ({
     ...answers,
     asText: 'answer' as const,
@@ -44,11 +47,14 @@ export function typing(manner: Manner, sentences: readonly string[]): Player {
   let counted = false;
   let afterwards = 0;
   let last: Reply | undefined;
+  let menuSite: string | undefined;
+  let choice = 0;
 
-  function reply({ wants, prompt }: Request): Reply | undefined {
+  function reply({ wants, prompt, site }: Request): Reply | undefined {
     const answer = { text: left.length > 0 ? manner.yes : manner.no };
     if (left.length === 0 && ++afterwards > MOST_REPLIES_AFTERWARDS) return undefined;
     if (wants === 'skip') return { text: '' };
+    if (manner.menu && site === (menuSite ??= site)) return { text: String(++choice) };
     if (wants === 'char' || wants === 'key') return answer;
     if (wants === 'number' && counted)
       return last?.role === SENTENCE ? { text: left.length > 0 ? '1' : '0' } : undefined;
