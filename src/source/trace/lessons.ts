@@ -12,8 +12,6 @@ export interface Lesson {
    * Listing these, and not the secret ones, keeps a new variable of the port from giving it away.
    */
   readonly harmless?: readonly string[];
-  /** What to do for calls to appear. */
-  readonly invitation: string;
 }
 
 export const LESSONS: Readonly<Record<string, Lesson>> = {
@@ -21,16 +19,13 @@ export const LESSONS: Readonly<Record<string, Lesson>> = {
     details: [],
     waitsIn: 'LireLettre',
     harmless: 'masque devoile lettre essais valide i Verif Masquer Devoiler LireLettre'.split(' '),
-    invitation: 'Jouez : chaque appel de fonction viendra ici.',
   },
   PHRASES: {
     details: [],
-    invitation: 'Continuez : chaque appel viendra ici.',
   },
   TETRIS: {
     details: ['Score', 'Niveau', 'Delai', 'Couleur', 'ProchainePiece', 'AfficheMorceauPiece'],
     waitsIn: 'AttendEvenement',
     mainModule: 'TETRIS.CPP',
-    invitation: 'Jouez : chaque appel de fonction viendra ici.',
   },
 };

@@ -171,6 +171,8 @@ export class Trace {
 
   #resume(): void {
     this.#frozen?.release();
+    // The program must not pass for idle while it is about to go on.
+    this.machine.hardware.keyboard.wake();
     this.#frozen = this.#borrowed = undefined;
     this.#view.detailed = false;
     if (this.#inTurn) this.#closePanel();

@@ -99,7 +99,8 @@ export class TraceView {
       state,
       attribute(frozen ? WHITE : BLACK, frozen ? RED : GREEN),
     );
-    drawCalls(screen, steps, wording, steps.calls.length > 0 ? '(maintenant)' : lesson.invitation);
+    const invitation = `${frozen ? 'Reprenez et jouez' : 'Jouez'} : les appels viendront ici.`;
+    drawCalls(screen, steps, wording, steps.calls.length > 0 ? '(maintenant)' : invitation);
 
     drawTitle(screen, STACK, 'Pile des appels');
     drawStack(screen, call, wording);

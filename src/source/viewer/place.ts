@@ -26,9 +26,11 @@ export function findPlace(subject: Subject, language: Language, name: string): P
     sections.find(({ file }) => isName(file) || isName(file.split('.')[0]));
   if (section) return { subject, language, sections, section };
 
+  const identifiers = sections.flatMap(identifiersOf);
+  const word = identifiers.includes(name) ? name : identifiers.find(isName);
   const declarationsFirst = sections.toSorted((a, b) => rank(a) - rank(b));
-  const user = declarationsFirst.find((candidate) => identifiersOf(candidate).some(isName));
-  return user && { subject, language, sections, section: user, word: name };
+  const user = declarationsFirst.find((one) => word && identifiersOf(one).includes(word));
+  return user && { subject, language, sections, section: user, word };
 }
 
 function rank({ file, name }: Section): number {

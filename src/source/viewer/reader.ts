@@ -48,7 +48,7 @@ export class Reader {
     this.#place = { ...place, word: undefined };
     this.#makeOutline();
     this.show(place.section);
-    if (place.word) this.find({ text: place.word, wholeWord: true });
+    if (place.word) this.find({ text: place.word, matchCase: true, wholeWord: true });
   }
 
   /** Brings one of the current sections to the top of the listing. */

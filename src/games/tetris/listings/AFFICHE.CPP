@@ -151,4 +151,5 @@ void DemandeNom(char nom[20])
   _setcursortype(_NOCURSOR);
   if (nom[0] == '\0')
     strcpy(nom, "Anonyme");
+  AfficheTout();
 }
