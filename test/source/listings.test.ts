@@ -35,7 +35,7 @@ describe('on the disk', () => {
     ).sort();
     const disk = new Disk(new MemoryStore(), { shipped: SHIPPED });
     const entries = await disk.list('C:\\Bac2017\\SOURCES');
-    expect(entries.map(({ path }) => path.split('\\').at(-1)).sort()).toEqual(real);
+    expect(entries.map(({ path }) => path.split('\\').at(-1)!).sort()).toEqual(real);
     expect(VERSIONS.flatMap((v) => listingNames(v.subject, v.language)).sort()).toEqual(real);
     for (const name of real)
       expect(decodeText((await disk.read(`SOURCES\\${name}`))!)).toBe(LISTING_TEXTS[name]);

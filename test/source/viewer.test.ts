@@ -66,14 +66,14 @@ describe('the command', () => {
 describe('reading', () => {
   test('shows the task, the trap, the grid and the calls, in Borland colours', async () => {
     const pc = await launched('SOURCE JEU Deviner');
-    expect(pc.text()).toMatch(/Questions d et e : 4 \+ 4 points/);
+    expect(pc.text()).toMatch(/questions d et e : 4 \+ 4 points/);
     expect(pc.text()).toMatch(/Énoncé +Montrer le masque/);
     expect(pc.text()).toMatch(/Piège +Conclure/);
     expect(pc.text()).toMatch(/Appelle +LireLettre {2}Devoiler\n Appelé par Jeu/);
     const y = pc.screen.rows().findIndex((row) => row.includes('repeat'));
     const x = pc.screen.rows()[y].indexOf('repeat');
     expect(foregroundOf(pc.screen.cell(x + 1, y + 1).attr)).toBe(WHITE);
-    expect(pc.spoken()).toContain('Deviner, JEU.PAS, Questions d et e');
+    expect(pc.spoken()).toContain('Deviner, JEU.PAS, questions d et e');
   });
 
   test('arrows walk the outline, from file to file', async () => {
@@ -88,7 +88,7 @@ describe('reading', () => {
     await pc.press('PageDown');
     expect(chosen(pc)).toBe('Devoiler');
     await pc.mouse({ action: 'wheel', x: 50, y: 10, rows: -6 });
-    expect(pc.text()).toContain('Question c : 3 points');
+    expect(pc.text()).toContain('question c : 3 points');
     await pc.press('Tab', 'End', 'Tab');
     expect(chosen(pc)).toBe('Jeu');
   });

@@ -139,6 +139,7 @@ export class Trace {
   #toggleSecret(): void {
     this.#view.revealed = !this.#view.revealed;
     this.#revealedIn = probe.stack[0];
+    this.#announceStep();
   }
 
   #steps(): Steps {
@@ -193,8 +194,7 @@ export class Trace {
   }
 
   #announceStep(): void {
-    const call = this.#frozen?.steps.moment.call;
-    if (call) this.machine.announce(this.#view.wording.call(call));
+    if (this.#frozen) this.machine.announce(this.#view.spoken(this.#frozen.steps));
   }
 
   /** Draws once the program waits, and not at each of its calls. */

@@ -112,6 +112,15 @@ export class TraceView {
     drawKeyBar(screen, frozen ? FROZEN_KEYS : LIVE_KEYS);
   }
 
+  /** The step and its variables, for a screen reader. */
+  spoken({ moment: { call, variables } }: Steps): string {
+    const { wording } = this;
+    const values = variables
+      .filter(({ name, value }) => typeof value !== 'object' || !name.startsWith('s_'))
+      .map((variable) => wording.variable(variable));
+    return [...(call ? [wording.call(call)] : []), ...values].join(', ');
+  }
+
   /** While the program waits for the player, what it has just done says more than the wait. */
   #inTheNews({ calls }: Steps, current: Call | undefined): Call | undefined {
     if (!current || current.name !== this.lesson.waitsIn) return current;

@@ -31,8 +31,8 @@ const HALVES: readonly Rect[] = [
 const KEYS: readonly KeyHint[] = [
   ['ArrowLeft', 'Fonction précédente'],
   ['ArrowRight', 'suivante'],
-  ['ArrowUp', ''],
-  ['ArrowDown', 'Défiler'],
+  ['ArrowUp', 'Monter'],
+  ['ArrowDown', 'Descendre'],
   ['Escape', 'Retour'],
 ];
 

@@ -1,14 +1,12 @@
 // Under the listing: what is asked of the function, its trap, and who calls whom.
 
 import {
-  attribute,
-  BLACK,
-  BLUE,
+  LIGHTCYAN,
   LIGHTGRAY,
-  RED,
   type Rect,
   type Screen,
   widthOf,
+  YELLOW,
 } from '../../conio/index.ts';
 import { wrap } from '../../ui/frames.ts';
 import { noteOn } from '../notes/index.ts';
@@ -19,9 +17,9 @@ const PANE: Rect = { left: 1, top: 19, right: 80, bottom: 24 };
 const TEXT_LEFT = 13;
 export const NOTE_WIDTH = PANE.right - TEXT_LEFT;
 
-const TEXT = attribute(BLACK, LIGHTGRAY);
-const LABEL = attribute(RED, LIGHTGRAY);
-const LINK = attribute(BLUE, LIGHTGRAY);
+const TEXT = LIGHTGRAY;
+const LABEL = YELLOW;
+const LINK = LIGHTCYAN;
 
 /** What a click on a function's name presses, followed by that name. */
 export const FUNCTION_KEY = 'Function:';

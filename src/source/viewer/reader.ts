@@ -104,7 +104,10 @@ export class Reader {
       lines: this.inListing ? DOUBLE : SINGLE,
     });
     const { grid } = noteOn(place.subject, place.section);
-    if (grid) drawCentred(screen, FRAME, FRAME.bottom, ` ${grid} `, attribute(YELLOW, BLUE));
+    if (grid)
+      drawCentred(screen, FRAME, FRAME.bottom, ` Barème : ${grid} `, attribute(YELLOW, BLUE));
+    screen.draw(FRAME.right - 10, FRAME.top, ' Pg↑ ', attr, 'PageUp');
+    screen.draw(FRAME.right - 5, FRAME.top, 'Pg↓ ', attr, 'PageDown');
     this.#listing.draw(screen, false);
     drawNote(screen, place);
     screen.setCursor({ type: _NOCURSOR });

@@ -20,7 +20,7 @@ const newFolder = () => mkdtempSync(join(root, 'run-'));
 export interface Outcome {
   output: string;
   /** Undefined if there is no such file. */
-  read(name: string): Promise<string | undefined>;
+  read: (name: string) => Promise<string | undefined>;
 }
 
 export type Runner = (input: string, files?: Record<string, string>) => Promise<Outcome>;

@@ -1,0 +1,96 @@
+// What the live trace costs: the site as it is, beside the same site built without any of it.
+
+import type { Plugin } from 'vite';
+import config from '../vite.config.ts';
+import { median, percentile, printTable } from './support/report.ts';
+import { buildSite } from './support/site.ts';
+import { keyLatencies, visit, type Visit } from './support/visit.ts';
+
+const ROUNDS = 5;
+const KEYS_A_ROUND = 120;
+const MOVES = ['ArrowLeft', 'ArrowRight'];
+
+/** F2 goes too, and with it the probe. */
+const noResident: Plugin = {
+  name: 'no-resident',
+  load: (id) =>
+    id.endsWith('/trace/resident.ts') ? 'export const withTrace = (_, main) => main;' : undefined,
+};
+
+function buildWithoutTrace() {
+  const plugins = config.plugins!.filter((plugin) => (plugin as Plugin).name !== 'bac2017:trace');
+  if (plugins.length === config.plugins!.length) throw new Error('The trace plugin is not there.');
+  return buildSite({ ...config, configFile: false, plugins: [noResident, ...plugins] });
+}
+
+/** The page's own work for a key, in microseconds, without the wait for a frame, which hides it. */
+function workPerKey({ page }: Visit) {
+  return page.evaluate(async (moves) => {
+    const BATCH = 20;
+    const channel = new MessageChannel();
+    const batches = [];
+    for (let batch = 0; batch < 150; batch++) {
+      const start = performance.now();
+      for (let i = 0; i < BATCH; i++) {
+        const key = moves[i % 2];
+        for (const type of ['keydown', 'keyup'])
+          document.body.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+        await new Promise((resolve) => {
+          channel.port1.onmessage = resolve;
+          channel.port2.postMessage(undefined);
+        });
+      }
+      batches.push(((performance.now() - start) * 1000) / BATCH);
+    }
+    return batches;
+  }, MOVES);
+}
+
+function playTetris(folder: string, open: boolean) {
+  return visit(folder, { query: '?run=TETRIS&seed=3' }, async (opened) => {
+    for (const key of open ? ['F2', 'j'] : ['j']) {
+      await opened.page.keyboard.press(key);
+      await opened.page.evaluate(() => window.bac2017.idle());
+    }
+    const latencies = await keyLatencies(opened, MOVES, KEYS_A_ROUND);
+    return { bytes: opened.firstScreen.bytes, latencies, work: await workPerKey(opened) };
+  });
+}
+
+export default async function benchmark() {
+  const [without, site] = [await buildWithoutTrace(), await buildSite()];
+  const variants = [without, site, site];
+  const rounds: Awaited<ReturnType<typeof playTetris>>[][] = variants.map(() => []);
+  // In turn, so that a busy moment of the machine falls on all three.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [i, folder] of variants.entries()) rounds[i].push(await playTetris(folder, i === 2));
+  }
+  const menuBytes = [];
+  for (const folder of [without, site])
+    menuBytes.push(await visit(folder, {}, ({ firstScreen }) => firstScreen.bytes));
+
+  const latencies = rounds.map((all) => all.flatMap((one) => one.latencies));
+  const row = (figure: string, digits: number, [none, closed, open]: (number | undefined)[]) => [
+    figure,
+    none!.toFixed(digits),
+    closed!.toFixed(digits),
+    (closed! / none!).toFixed(3),
+    open?.toFixed(digits) ?? '',
+  ];
+  printTable([
+    ['Figure', 'Built without the trace', 'Trace closed', 'Ratio', 'Trace open'],
+    row('Compressed bytes to the menu', 0, menuBytes),
+    row('Compressed bytes to TETRIS', 0, [rounds[0][0].bytes, rounds[1][0].bytes]),
+    row('Key to drawn cell, median (ms)', 1, latencies.map(median)),
+    row(
+      'Key to drawn cell, 95th percentile (ms)',
+      1,
+      latencies.map((all) => percentile(all, 0.95)),
+    ),
+    row(
+      'Work for one key, median (µs)',
+      0,
+      rounds.map((all) => median(all.flatMap((one) => one.work))),
+    ),
+  ]);
+}
