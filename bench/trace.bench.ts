@@ -6,8 +6,8 @@ import { median, percentile, printTable } from './support/report.ts';
 import { buildSite } from './support/site.ts';
 import { keyLatencies, visit, type Visit } from './support/visit.ts';
 
-const ROUNDS = 5;
-const KEYS_A_ROUND = 120;
+const ROUNDS = 16;
+const KEYS_A_ROUND = 20;
 const MOVES = ['ArrowLeft', 'ArrowRight'];
 
 /** F2 goes too, and with it the probe. */
@@ -29,7 +29,7 @@ function workPerKey({ page }: Visit) {
     const BATCH = 20;
     const channel = new MessageChannel();
     const batches = [];
-    for (let batch = 0; batch < 150; batch++) {
+    for (let batch = 0; batch < 10; batch++) {
       const start = performance.now();
       for (let i = 0; i < BATCH; i++) {
         const key = moves[i % 2];
@@ -46,30 +46,48 @@ function workPerKey({ page }: Visit) {
   }, MOVES);
 }
 
-function playTetris(folder: string, open: boolean) {
-  return visit(folder, { query: '?run=TETRIS&seed=3' }, async (opened) => {
-    for (const key of open ? ['F2', 'j'] : ['j']) {
-      await opened.page.keyboard.press(key);
-      await opened.page.evaluate(() => window.bac2017.idle());
+async function press({ page }: Visit, ...keys: string[]) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.evaluate(() => window.bac2017.idle());
+  }
+}
+
+/** The games take short turns, so that a busy moment of the machine falls on them all. */
+async function playInTurn(games: Visit[]) {
+  const results = games.map(({ firstScreen }) => ({
+    bytes: firstScreen.bytes,
+    latencies: [] as number[],
+    work: [] as number[],
+  }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [i, game] of games.entries()) {
+      // A new game, whether or not one is paused.
+      await press(game, 'j', 'o');
+      results[i].latencies.push(...(await keyLatencies(game, MOVES, KEYS_A_ROUND)));
+      results[i].work.push(...(await workPerKey(game)));
+      await press(game, 'p');
     }
-    const latencies = await keyLatencies(opened, MOVES, KEYS_A_ROUND);
-    return { bytes: opened.firstScreen.bytes, latencies, work: await workPerKey(opened) };
-  });
+  }
+  return results;
 }
 
 export default async function benchmark() {
   const [without, site] = [await buildWithoutTrace(), await buildSite()];
-  const variants = [without, site, site];
-  const rounds: Awaited<ReturnType<typeof playTetris>>[][] = variants.map(() => []);
-  // In turn, so that a busy moment of the machine falls on all three.
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, folder] of variants.entries()) rounds[i].push(await playTetris(folder, i === 2));
-  }
+  const tetris = { query: '?run=TETRIS&seed=3' };
+  const results = await visit(without, tetris, (none) =>
+    visit(site, tetris, (closed) =>
+      visit(site, tetris, async (open) => {
+        await press(open, 'F2');
+        return playInTurn([none, closed, open]);
+      }),
+    ),
+  );
   const menuBytes = [];
   for (const folder of [without, site])
     menuBytes.push(await visit(folder, {}, ({ firstScreen }) => firstScreen.bytes));
 
-  const latencies = rounds.map((all) => all.flatMap((one) => one.latencies));
+  const latencies = results.map((result) => result.latencies);
   const row = (figure: string, digits: number, [none, closed, open]: (number | undefined)[]) => [
     figure,
     none!.toFixed(digits),
@@ -80,7 +98,7 @@ export default async function benchmark() {
   printTable([
     ['Figure', 'Built without the trace', 'Trace closed', 'Ratio', 'Trace open'],
     row('Compressed bytes to the menu', 0, menuBytes),
-    row('Compressed bytes to TETRIS', 0, [rounds[0][0].bytes, rounds[1][0].bytes]),
+    row('Compressed bytes to TETRIS', 0, [results[0].bytes, results[1].bytes]),
     row('Key to drawn cell, median (ms)', 1, latencies.map(median)),
     row(
       'Key to drawn cell, 95th percentile (ms)',
@@ -90,7 +108,7 @@ export default async function benchmark() {
     row(
       'Work for one key, median (µs)',
       0,
-      rounds.map((all) => median(all.flatMap((one) => one.work))),
+      results.map(({ work }) => median(work)),
     ),
   ]);
 }

@@ -32,6 +32,7 @@ export function capture(real: unknown, previous?: Value, depth = 0): Value | und
   if (typeof real === 'number' || typeof real === 'boolean') return real;
   if (typeof real === 'string')
     return real.length > LONGEST_STRING ? `${real.slice(0, LONGEST_STRING)}…` : real;
+  if (isCopyOf(real, previous)) return previous;
   const items = depth < DEEPEST ? itemsOf(real) : undefined;
   if (!items) return undefined;
 
@@ -39,6 +40,14 @@ export function capture(real: unknown, previous?: Value, depth = 0): Value | und
   const copy = items.slice(0, LONGEST_LIST).map((item, i) => capture(item, before[i], depth + 1));
   const same = copy.length === before.length && copy.every((item, i) => item === before[i]);
   return same ? before : copy.map((item) => item ?? '?');
+}
+
+/** Asked of the well at every call, so it allocates nothing. */
+function isCopyOf(real: unknown, copy: Value | undefined): boolean {
+  if (typeof copy !== 'object') return real === copy;
+  if (!Array.isArray(real) || real.length !== copy.length) return false;
+  for (let i = 0; i < copy.length; i++) if (!isCopyOf(real[i], copy[i])) return false;
+  return true;
 }
 
 function itemsOf(real: unknown): readonly unknown[] | undefined {
