@@ -31,7 +31,7 @@ export function withTrace(name: string, program: Program, open = false): Program
         trace ??= new (await import('./trace.ts')).Trace(machine, name);
         await trace.show();
       } catch {
-        notify?.('Impossible de charger la trace : vérifiez la connexion.');
+        notify?.('Impossible de charger la trace : vérifiez la connexion et rechargez la page.');
       }
     }
 

@@ -160,7 +160,9 @@ export class Viewer {
     rememberLanguage(subject, language, machine.devices);
     try {
       const { main } = await PORTS[subject.name]().catch(() => {
-        throw new DosError(`Impossible de charger ${subject.name} : vérifiez la connexion.`);
+        throw new DosError(
+          `Impossible de charger ${subject.name} : vérifiez la connexion et rechargez la page.`,
+        );
       });
       await machine.spawn(withTrace(subject.name, main, true));
     } catch (error) {
