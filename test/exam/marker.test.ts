@@ -8,7 +8,7 @@ import { reasonsFor } from '../../src/exam/report.ts';
 import { FAULTS } from './faults.ts';
 
 const SOLUTIONS = 'test/exam/solutions';
-const RIGHT = ['jeu', 'phrases'].flatMap((exercise) =>
+const RIGHT = readdirSync(SOLUTIONS).flatMap((exercise) =>
   readdirSync(`${SOLUTIONS}/${exercise}`).map((name) => `${exercise}/${name}`),
 );
 
@@ -33,7 +33,7 @@ function lossesOf({ questions }: Mark) {
 
 test('the grids add up to 20, and that of JEU is the official one', () => {
   const points = EXERCISES.map(({ grid }) => grid.map(pointsOf));
-  expect(points.map((grid) => grid.reduce((a, b) => a + b))).toEqual([20, 20]);
+  expect(points.map((grid) => grid.reduce((a, b) => a + b))).toEqual(EXERCISES.map(() => 20));
   expect(points[0]).toEqual([5 + 1, 3, 3, 4, 4]);
 });
 

@@ -65,6 +65,16 @@ describe('the correction', () => {
     expect((await correct(`${'Un\n'.repeat(39)}Un deux`)).shown).toContain('par phrase : 1.03');
   });
 
+  test('can be read again when it is longer than the screen', async () => {
+    const lines = Array.from({ length: 50 }, (_, i) => `Ligne ${i + 1}\n`).join('');
+    const machine = await enter('0\n', { files: { 'PHRASES.TXT': lines } });
+    expect(machine.text()).not.toContain('"Ligne 1."');
+    await machine.clickOn('Relire');
+    expect(machine.text()).toContain('"Ligne 1."');
+    await machine.press('Escape');
+    expect(machine.text()).toContain('Nombre de phrases : 50');
+  });
+
   test('leaves % and escape sequences as text', async () => {
     const { result } = await correct('100 %s \x1b[2J');
     expect(result).toBe('"100 %s \x1b[2J." et elle compte 3 mots.\n');

@@ -1,6 +1,6 @@
 // One run of a pupil's program, on a machine of its own, with the marker at the keyboard.
 
-import { type Clock, createHardware, type Machine, run } from '../../conio/index.ts';
+import { type Cell, type Clock, createHardware, type Machine, run } from '../../conio/index.ts';
 import type { Disk } from '../../disk/index.ts';
 import {
   type CompiledProgram,
@@ -70,7 +70,7 @@ export interface Means {
 }
 
 const MAX_TURNS = 100;
-const LIMITS = { output: 100_000, stackSlots: 100_000, heapSlots: 200_000, fileBytes: 100_000 };
+const LIMITS = { output: 100_000, stackSlots: 65_536, heapSlots: 200_000, fileBytes: 100_000 };
 /** A program that makes files for ever must run out of these before the marker does of memory. */
 const MAX_OPENINGS = 200;
 
@@ -137,11 +137,19 @@ class Desk {
 
   #host({ breathe }: Means): Host {
     const { machine } = this;
+    const { clreol, delline, insline, textattr, textmode, wherex, wherey, window } = machine;
     return headlessHost({
       breathe,
       disk: machine.disk,
       screen: {
-        ...machine,
+        clreol,
+        delline,
+        insline,
+        textattr,
+        textmode,
+        wherex,
+        wherey,
+        window,
         clrscr: () => {
           this.#written += '\n';
           this.#clearedAt = this.#written.length;
@@ -188,10 +196,15 @@ class Desk {
     const frames = execution
       .stack(10)
       .flatMap((frame) => [...frame.parameters, ...frame.variables]);
+    // Few screens are ever looked at, and reading them all would be most of the marking.
+    const [cells, width] = [this.machine.screen.cells.slice(), this.machine.screen.width];
+    let screen: string | undefined;
     this.#turns.push({
       written: this.#written,
       clearedAt: this.#clearedAt,
-      screen: this.machine.screen.rows().join('\n'),
+      get screen() {
+        return (screen ??= textOf(cells, width));
+      },
       held: [...stringsIn([...execution.globals, ...frames]), ...this.#recorder.takeStrings()],
       request,
       reply,
@@ -199,6 +212,10 @@ class Desk {
     this.#written = '';
     this.#clearedAt = undefined;
   }
+}
+
+function textOf(cells: readonly Cell[], width: number): string {
+  return cells.reduce((text, { char }, i) => text + (i % width === 0 ? '\n' : '') + char, '');
 }
 
 /** The index of the last turn that was answered in that role, or -1. */

@@ -6,12 +6,15 @@ import { wrap } from '../../ui/frames.ts';
 import type { KeyHint } from '../../ui/key-bar.ts';
 import { askAgain, drawStage, drawTitle, openWindow, say } from '../stage.ts';
 import { createSafeFiles, type SafeFiles } from './files.ts';
-import { Phrases, PHRASES_TXT } from './phrases.ts';
+import { PHR_COR_TXT, Phrases, PHRASES_TXT } from './phrases.ts';
 import { Report } from './report.ts';
 
 const TITLE = 'PHRASES - Le correcteur du bac 2008';
 const DIALOGUE = { left: 1, top: 2, right: 80, bottom: 24 };
 const DIALOGUE_WIDTH = DIALOGUE.right - DIALOGUE.left - 4;
+/** Past this, the first corrected lines may have scrolled away. */
+const LINES_IN_SIGHT = 6;
+const REREAD: KeyHint = ['F9', 'Relire'];
 const PURPOSE =
   'Tapez des phrases : le programme retire les espaces en trop, ajoute le point final ' +
   'et compte les mots.\n';
@@ -29,10 +32,26 @@ export async function converse(machine: Machine, typo: boolean): Promise<void> {
   for (;;) {
     const report = await correctOnStage(machine, files, typo, file);
     const otherWay: KeyHint = ['F7', typo ? 'Corrigé du bac' : 'Usage français'];
-    const answer = await askAgain(machine, 'Recommencer', report.disputed > 0 ? [otherWay] : []);
+    const others = [
+      ...(report.disputed > 0 ? [otherWay] : []),
+      ...(report.shown > LINES_IN_SIGHT ? [REREAD] : []),
+    ];
+    let answer;
+    while ((answer = await askAgain(machine, 'Recommencer', others)) === 'F9')
+      await reread(machine, files);
     if (answer === 'N') return;
     if (answer === 'F7') typo = !typo;
     file = answer === 'F7' ? PHRASES_TXT : undefined;
+  }
+}
+
+async function reread(machine: Machine, files: SafeFiles): Promise<void> {
+  try {
+    const { readText } = await import('../../editor/reader.ts');
+    await readText(machine, PHR_COR_TXT, (await files.fopen(PHR_COR_TXT))?.text.trimEnd() ?? '');
+  } catch (error) {
+    if (!(error instanceof DosError)) throw error;
+    say(machine, LIGHTRED, error.message);
   }
 }
 

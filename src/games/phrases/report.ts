@@ -24,7 +24,8 @@ const LONGEST_SHOWN = 2 * MAX_LINE_LENGTH;
 export class Report {
   /** How many lines French usage would change. */
   disputed = 0;
-  #shown = 0;
+  /** How many lines have been corrected. */
+  shown = 0;
   #sinceBreath = 0;
 
   /** `setStatus` writes in the title bar. Without one there is no stage, and so no colour. */
@@ -64,7 +65,7 @@ export class Report {
     const correction = this.typo ? usage : solution;
 
     const { printf, stdout } = this.machine;
-    if (this.#shown++ === 0) printf('\n');
+    if (this.shown++ === 0) printf('\n');
     const { line } = correction;
     const tooLong = !stdout && line.length > LONGEST_SHOWN;
     const shown = tooLong ? ellipsis(line.slice(0, LONGEST_SHOWN), MAX_LINE_LENGTH) : line;

@@ -42,7 +42,8 @@ export async function checkWholeGame(
 
   const lost = await play('xylophages');
   const loops = lost.guesses.length > 1;
-  const winsAtOnce = !uncovers && !loops && verdictsIn(lastWords(lost)).join() === 'won';
+  const winsAtOnce =
+    !uncovers && lost.guesses.length === 1 && verdictsIn(lastWords(lost)).join() === 'won';
   if (winsAtOnce)
     return forAll(
       GAME_CRITERIA,
