@@ -367,6 +367,26 @@ describe('PHRASES', () => {
     expect(pc.second()).toContain('total_mots = 3');
   });
 
+  test('a long sentence does not push the result out of sight', async () => {
+    const pc = await launched('PHRASES');
+    await pc.press('F2');
+    await pc.type(`1\r${'un mot '.repeat(9)}\r`);
+    const calls = pc
+      .second()
+      .split('\n')
+      .slice(15, 21)
+      .map((row) => row.slice(1, 43).trimEnd());
+    expect(calls.map((call) => call.split('(')[0])).toEqual([
+      ' lire_nombre',
+      'remplir_fichier_ph_cor',
+      ' supprimer_espaces',
+      ' nbr_mots',
+      'afficher_totaux',
+      '',
+    ]);
+    expect(pc.second()).toMatch(/nbr_mots\('un mot .*…\) = 18/);
+  });
+
   test('a long file and a long line keep the history small', async () => {
     const files = { 'PHRASES.TXT': `${'mot '.repeat(50_000)}\n${'une phrase\n'.repeat(5000)}` };
     const pc = await launched('PHRASES', { files });

@@ -60,8 +60,6 @@ export class History implements Listener {
     const call = this.#callFor(frame);
     const key = call.detail ? undefined : this.options.takeKey();
     const logged = { ...call, key, before: this.#snapshot() };
-    if (call.caller && call.caller.callees !== 'main')
-      call.caller.callees = call.detail ? 'detail' : 'main';
     this.#running.set(frame, logged);
     this.#log(logged);
   }
@@ -91,6 +89,8 @@ export class History implements Listener {
   }
 
   #log(call: Call): void {
+    const { caller, detail } = call;
+    if (caller && caller.callees !== 'main') caller.callees = detail ? 'detail' : 'main';
     if (this.calls.length >= MAX_CALLS) this.calls.splice(0, MAX_CALLS / 4);
     this.calls.push(call);
     this.options.onChange();

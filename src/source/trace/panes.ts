@@ -59,7 +59,9 @@ export function drawCalls(screen: Screen, steps: Steps, wording: Wording, presen
     const indent = ' '.repeat(Math.max(0, stackOf(call).length - 2));
     const key = call?.key === undefined ? '' : ` ${wording.key(call.key)} `;
     const room = columnsOf(CALLS) - widthOf(key);
-    const text = (chosen ? '►' : ' ') + (call ? indent + wording.call(call) : present);
+    const text =
+      (chosen ? '►' : ' ') +
+      (call ? indent + wording.call(call, room - indent.length - 1) : present);
     const attr = !call ? LIGHTCYAN : indent === '' ? WHITE : LIGHTGRAY;
     screen.draw(CALLS.left, y, ellipsis(text, room).padEnd(room), chosen && call ? CHOSEN : attr);
     screen.draw(CALLS.left + room, y, key, attribute(BLACK, LIGHTGRAY));
@@ -70,7 +72,7 @@ export function drawCalls(screen: Screen, steps: Steps, wording: Wording, presen
 export function drawStack(screen: Screen, top: Call | undefined, wording: Wording): void {
   const width = columnsOf(STACK) - 1;
   const rows = stackOf(top).flatMap((call) =>
-    folded(wording.call(call), width, 3).map((text) => ({ text, isTop: call === top })),
+    folded(wording.call(call, 4 * width), width, 4).map((text) => ({ text, isTop: call === top })),
   );
   screen.fill(STACK, ' ', DATA);
   rows.slice(-rowsOf(STACK)).forEach(({ text, isTop }, i) => {

@@ -1,5 +1,7 @@
 // Every value reaches the screen through here, so this is where JEU's word is kept secret.
 
+import { widthOf } from '../../conio/index.ts';
+import { ellipsis } from '../../ui/frames.ts';
 import { keyLabel } from '../../ui/key-bar.ts';
 import type { Language } from '../catalogue.ts';
 import type { Call, Variable } from './history.ts';
@@ -7,6 +9,7 @@ import { spell } from './values.ts';
 
 /** The same for any word, whatever its length. */
 const HIDDEN = '?????';
+const SHORTEST_ARGUMENTS = 8;
 
 export class Wording {
   /** With `harmless`, all other values are hidden. */
@@ -19,10 +22,12 @@ export class Wording {
     return `${variable.name} = ${this.#value(variable)}`;
   }
 
-  /** With its result, once it has one. */
-  call({ name, args, result }: Call): string {
-    const call = `${name}(${args.map((arg) => this.#value(arg)).join(',')})`;
-    return result === undefined ? call : `${call} = ${this.#value({ name, value: result })}`;
+  /** With its result, once it has one. To fit `width`, the arguments give way first. */
+  call({ name, args, result }: Call, width = Infinity): string {
+    const given = args.map((arg) => this.#value(arg)).join(',');
+    const outcome = result === undefined ? '' : ` = ${this.#value({ name, value: result })}`;
+    const room = Math.max(SHORTEST_ARGUMENTS, width - widthOf(`${name}()${outcome}`));
+    return ellipsis(`${name}(${ellipsis(given, room)})${outcome}`, width);
   }
 
   /** A character typed may be a letter of the secret. */

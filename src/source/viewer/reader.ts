@@ -105,7 +105,7 @@ export class Reader {
     });
     const { grid } = noteOn(place.subject, place.section);
     if (grid)
-      drawCentred(screen, FRAME, FRAME.bottom, ` Barème : ${grid} `, attribute(YELLOW, BLUE));
+      drawCentred(screen, FRAME, FRAME.bottom, ` Barème, ${grid} `, attribute(YELLOW, BLUE));
     screen.draw(FRAME.right - 10, FRAME.top, ' Pg↑ ', attr, 'PageUp');
     screen.draw(FRAME.right - 5, FRAME.top, 'Pg↓ ', attr, 'PageDown');
     this.#listing.draw(screen, false);

@@ -5,6 +5,7 @@
 #include <conio.h>
 #include <dos.h>
 #include <stdlib.h>
+#include <time.h>
 #include "AFFICHE.H"
 #include "CLAVIER.H"
 #include "SCORE.H"
