@@ -4,8 +4,8 @@ import * as v from 'valibot';
 
 export const PROTOCOL_VERSION = 1;
 
-/** No digits, which need Shift on AZERTY, and no vowels, which would spell words. */
-export const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
+/** No digits, which need Shift on AZERTY; no vowels, which spell words; no V, which VGA draws as U. */
+export const CODE_LETTERS = 'BCDFGHJKLMNPQRSTWXZ';
 export const CODE_LENGTH = 5;
 export const MAX_NAME_LENGTH = 18;
 export const MAX_ITEMS_PER_PACKET = 64;

@@ -99,7 +99,7 @@ function interruption({ who, seconds }: Extract<Status, { kind: 'interrupted' }>
   return {
     title: 'Pause',
     text: `${cause}\nOn attend encore ${seconds} s.`,
-    keys: [],
+    keys: [['Q', 'quitter']],
     alarming: true,
   };
 }
