@@ -83,6 +83,8 @@ test('a static host has no relay until one is set, and its link then works on a 
   };
   host.context.on('request', (request) => note(request.url()));
   host.page.on('websocket', (socket) => note(socket.url()));
+  const menuDown = () => host.press('ArrowDown').then(host.text);
+  await expect.poll(menuDown).toContain('Pas de relais sur ce site');
   await host.clickOn('Tetris en réseau');
   await host.waitFor("Ce site n'a pas de relais");
   expect([foreign, host.page.workers()]).toEqual([[], []]);

@@ -7,6 +7,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Disk, DiskError, MAX_FILE_BYTES, MemoryStore, SYSTEM } from '../../src/disk/index.ts';
 import { FolderStore } from '../../src/hosts/node/disk/folder-store.ts';
+import { loadSettings } from '../../src/hosts/node/terminal/settings.ts';
 import { temporaryFolder } from '../node/support/folders.ts';
 
 function mount(options = {}) {
@@ -47,6 +48,14 @@ describe('where files go', () => {
     expect([await disk.readText('a.txt'), await disk.readText('\\b.txt')]).toEqual(['a', 'b']);
   });
 
+  test('a folder of version 1 keeps its settings and its trash', async () => {
+    const { disk, folder } = mount();
+    fs.cpSync('test/fixtures/folder-1', folder, { recursive: true });
+    expect((await loadSettings(disk)).get('relay')).toBe('http://pc-prof:2017/');
+    await disk.undelete((await disk.deleted())[0]);
+    expect(await disk.readText('A.TXT')).toBe('ancien\n');
+  });
+
   test('a file is no folder to mount', () => {
     const file = join(temporaryFolder(), 'file');
     fs.writeFileSync(file, '');
@@ -65,12 +74,13 @@ describe('names', () => {
     expect(await names()).toEqual(['C:\\Bac2017\\Été.txt']);
   });
 
-  test('of two that differ by case, neither is ever written over the other', async () => {
+  test('of two that differ by case, neither is ever taken for the other', async () => {
     const { disk, real, names } = mount();
     fs.writeFileSync(real('A.TXT'), 'upper');
     fs.writeFileSync(real('a.txt'), 'lower');
     expect(await names()).toEqual(['C:\\Bac2017\\A.TXT']);
-    await expect(disk.move('A.TXT', 'a.txt')).rejects.toThrow('Ce nom existe déjà');
+    await expect(disk.move('A.TXT', 'a.txt')).rejects.toThrow('ne diffèrent que par la casse');
+    await expect(disk.read('a.txt')).rejects.toThrow('a.txt et A.TXT ne diffèrent');
     await disk.move('A.TXT', 'B.TXT');
     expect([await disk.readText('A.TXT'), await disk.readText('B.TXT')]).toEqual([
       'lower',

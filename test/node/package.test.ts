@@ -14,9 +14,10 @@ import { runProcess, serve } from './support/command.ts';
 import { temporaryFolder } from './support/folders.ts';
 import { onTerminal } from './support/terminal.ts';
 
+const NPM_ENV = { NODE_ENV: '', npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
+
 async function succeed(command: string[], cwd: string, input = '') {
-  const env = { NODE_ENV: '', npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
-  const { status, stdout, stderr } = await runProcess(command, { cwd, env, input });
+  const { status, stdout, stderr } = await runProcess(command, { cwd, env: NPM_ENV, input });
   expect(status, stdout + stderr).toBe(0);
   return stdout;
 }
@@ -86,9 +87,13 @@ async function checkTypes(project: string) {
 }
 
 describe('the package', { timeout: 600_000 }, () => {
-  test('from npm pack: its commands, the program of the manual, and its types', async () => {
+  test('starts in a clone, then from npm pack: its commands, the program of the manual, and its types', async () => {
     const sources = copySources();
-    fs.symlinkSync(fs.realpathSync('node_modules'), join(sources, 'node_modules'));
+    // What `npm start` runs, in a fresh clone: it installs, builds and serves.
+    const start = ['node', 'scripts/start.js', '--port', '0'];
+    const { url } = await serve({ cwd: sources, env: NPM_ENV }, start);
+    expect(await (await fetch(url)).text()).toContain('<title>Bac2017</title>');
+
     await succeed(['npm', 'pack'], sources);
     const archive = fs.readdirSync(sources).find((name) => name.endsWith('.tgz'))!;
     const project = await install(join(sources, archive));

@@ -34,6 +34,7 @@ test.each([
   ['UTF-8 with a mark', Buffer.from('\ufeff1\nété  à Sfax\n')],
   ['UTF-16', Buffer.from('\ufeff1\r\nété  à Sfax\r\n', 'utf16le')],
   ['Windows-1252', Buffer.from('1\r\nété  à Sfax\r\n', 'latin1')],
+  ['a file with no final newline', Buffer.from('1\nété  à Sfax')],
   ['separate accents', Buffer.from('1\nété  à Sfax\n'.normalize('NFD'))],
 ])('input in %s reaches a real file', async (_, input) => {
   const { term, read } = machine();

@@ -42,6 +42,9 @@ export function bac2017(args: string[], options?: Options) {
 /** Starts a server on a free port, and waits for its address. */
 export async function serve(options: Options = {}, command = [...builtCommand(), '--port', '0']) {
   const server = startProcess(command, options);
-  await expect.poll(() => server.output.stdout + server.output.stderr).toContain('Ctrl+C');
-  return { ...server, url: /http:\S+/.exec(server.output.stdout)![0] };
+  const { child, output } = server;
+  const settled = () => output.stdout.includes('Ctrl+C') || child.exitCode !== null;
+  await expect.poll(settled, { timeout: 300_000 }).toBe(true);
+  expect(child.exitCode, output.stderr).toBeNull();
+  return { ...server, url: /prêt : (\S+)/.exec(output.stdout)![1] };
 }

@@ -64,8 +64,9 @@ export class FolderVolume implements Volume {
 
   /** The folder may hold anything, so it is never walked: only the real disk can be full. */
   async used(): Promise<number> {
-    const { bavail, bsize } = statfsSync(this.folder);
-    return Math.max(0, DISK_BYTES - bavail * bsize);
+    const { bavail, blocks, bsize } = statfsSync(this.folder);
+    // Some network drives give no size at all.
+    return blocks === 0 ? 0 : Math.max(0, DISK_BYTES - bavail * bsize);
   }
 
   #find(path: string): { item: Item; entry: Entry } | undefined {

@@ -127,6 +127,10 @@ export class Tree {
     const found = this.#namesIn(parent).find((candidate) => matchKey(candidate) === key);
     const item = found === undefined ? undefined : this.#item(parent, found);
     if (item?.kind === 'other') throw new DiskError('denied', name);
+    // Whoever spells out the twin that is not seen must not be given the other.
+    if (item && dosName(item) !== name && this.#namesIn(parent).includes(name)) {
+      throw new DiskError('denied', `${name} et ${dosName(item)} ne diffèrent que par la casse`);
+    }
     return item;
   }
 
@@ -149,7 +153,6 @@ export class Tree {
   }
 
   #respell(parent: Item, old: Item, name: string): Item {
-    if (this.#namesIn(parent).includes(name)) throw new DiskError('exists', name);
     const item = { ...old, name, path: join(parent.path, name) };
     this.#replace(parent, old, item);
     this.#changes.push({ type: 'rename', item, from: old.path });

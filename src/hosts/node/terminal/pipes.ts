@@ -2,6 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type InputEvent,
   isBreak,
+  isText,
+  keyFor,
   type Keyboard,
   type MouseInput,
   type Transcript,
@@ -35,6 +37,8 @@ export function openPipes(keyboard: Keyboard): Console {
 
 /** Types like a patient user: each key once the program asks for one. */
 async function typeInput(keyboard: Keyboard): Promise<void> {
+  let midLine = false;
+
   function asked(): Promise<void> {
     keyboard.push(PROBE);
     return keyboard.idle();
@@ -47,6 +51,7 @@ async function typeInput(keyboard: Keyboard): Promise<void> {
       else await asked();
       if (event.type === 'paste') keyboard.paste(event.text);
       else keyboard.push(event);
+      midLine = event.type === 'key' && isText(event);
     }
   }
 
@@ -62,6 +67,8 @@ async function typeInput(keyboard: Keyboard): Promise<void> {
     await type(decoder.decode(value));
   }
   await type(decoder.flush());
+  // Editors often save a last line without its newline.
+  if (midLine) await type([keyFor('\n')]);
   await asked();
 }
 
