@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CP850, WINDOWS_1252 } from '../../src/disk/code-pages.ts';
+import { DiskError, MemoryStore, type Store } from '../../src/disk/index.ts';
 import { COMMANDS } from '../../src/shell/prompt/commands/index.ts';
 import { PROMPT, startDos } from './dos.ts';
 
@@ -211,6 +212,20 @@ describe('DEL and UNDELETE', () => {
     const dos = await startDos({ files: { 'A.BIN': big, 'B.BIN': big, 'C.BIN': big } });
     expect(await dos.run('DEL *.BIN', 'N')).toContain('perdue pour de bon');
     expect(await dos.names()).toHaveLength(3);
+  });
+
+  test('DEL asks to do without the trash when storage is full', async () => {
+    const memory = new MemoryStore();
+    let full = false;
+    const refuse = () => Promise.reject(new DiskError('full'));
+    const store: Store = {
+      transaction: (access, work) =>
+        memory.transaction(access, (volume) => work(full ? { ...volume, put: refuse } : volume)),
+    };
+    const dos = await startDos({ files: { 'A.TXT': 'a', 'B.TXT': 'b' }, store });
+    full = true;
+    expect(await dos.run('DEL *.TXT', 'NO')).toContain('Supprimer A.TXT pour de bon');
+    expect(await dos.names()).toEqual(['A.TXT']);
   });
 
   test('a name with spaces and no quotes deletes nothing', async () => {

@@ -1,6 +1,7 @@
 import type { Machine } from '../../../conio/index.ts';
 import {
   type DeletedFile,
+  DiskError,
   DosError,
   type Entry,
   isWithin,
@@ -47,11 +48,22 @@ export const DEL: Command = {
     for (const { path } of files) {
       await breathe();
       if (!has('P') || (await confirm(machine, `Supprimer ${nameOf(path)}`)))
-        await disk.remove(path);
+        await discard(machine, path);
     }
     return 0;
   },
 };
+
+/** Moving a file to the trash is a write, and a full browser must still let the user make room. */
+export async function discard(machine: Machine, path: string): Promise<void> {
+  try {
+    await machine.disk.remove(path);
+  } catch (error) {
+    if (!(error instanceof DiskError && error.code === 'full')) throw error;
+    const question = `Pas de place pour la corbeille. Supprimer ${nameOf(path)} pour de bon`;
+    if (await confirm(machine, question)) await machine.disk.remove(path, { forever: true });
+  }
+}
 
 function overflowsTrash(entries: readonly Entry[]): boolean {
   const files = entries.filter(({ directory }) => !directory);

@@ -3,7 +3,7 @@ import type { Call, Command } from '../command.ts';
 import { isFolder, walk } from '../files.ts';
 import { printLines } from '../output.ts';
 import { unquote } from '../parser.ts';
-import { confirmDeletion } from './delete.ts';
+import { confirmDeletion, discard } from './delete.ts';
 
 export const CD: Command = {
   name: 'CD',
@@ -77,7 +77,7 @@ async function removeContents({ machine, has }: Call, folder: Entry): Promise<bo
   if (contents.length > 0 && !has('Q') && !(await confirmDeletion(machine, contents, question)))
     return false;
   for (const { path } of contents.reverse()) {
-    await disk.remove(path);
+    await discard(machine, path);
     await breathe();
   }
   return true;
