@@ -3,10 +3,10 @@
 import { createHardware, keyPress, run } from '../src/conio/index.ts';
 import { main } from '../src/editor/main.ts';
 import { createRealClock } from '../src/hosts/real-clock.ts';
+import { median, percentile, printTable } from './support/report.ts';
 
 const MEGABYTE = 1_000_000;
 const KEYS = 300;
-const FRAME_MS = 1000 / 60;
 const LINE = "  if mot[i] = 'é' then masque[i] := lettre; { trouvée }\n";
 
 const filled = (piece: string, length: number) => piece.repeat(Math.ceil(length / piece.length));
@@ -18,7 +18,7 @@ const FILES = [
   ['1 MB on one line, with tabs', 'A.TXT', filled("L'été\test là. ", MEGABYTE)],
 ];
 
-/** Types at the end of the text, where lines and columns cost most to find. The disk is in memory. */
+/** Types at the end, where lines and columns cost most to find. The disk is in memory. */
 async function measure(name: string, text: string) {
   const hardware = createHardware({ clock: createRealClock(setImmediate) });
   const { disk, keyboard, screen } = hardware;
@@ -37,27 +37,24 @@ async function measure(name: string, text: string) {
   if (!screen.rows().some((row) => row.includes('xxx'))) throw new Error('Nothing was typed.');
   keyboard.type('\x11n');
   await exit;
-  times.sort((a, b) => a - b);
-  return { opening, median: times[KEYS >> 1], p95: times[Math.floor(KEYS * 0.95)] };
+  return { opening, usual: median(times), slow: percentile(times, 0.95) };
 }
 
 export default async function benchmark() {
   await measure('A.PAS', filled(LINE, 2000));
-  console.log(
-    '| File | Open and go to the end | Key, median | Against 2 KB | Key, 95th percentile |',
-  );
-  console.log('| --- | --- | --- | --- | --- |');
+  const rows = [['File', 'Open, go to the end', 'Key, median', 'Against 2 KB', '95th percentile']];
   let reference: number | undefined;
   for (const [label, name, text] of FILES) {
-    const { opening, median, p95 } = await measure(name, text);
-    reference ??= median;
-    const cells = [
+    const { opening, usual, slow } = await measure(name, text);
+    reference ??= usual;
+    const ratio = `${(usual / reference).toFixed(1)} ×`;
+    rows.push([
       label,
       `${opening.toFixed(0)} ms`,
-      `${median.toFixed(2)} ms`,
-      `${(median / reference).toFixed(1)} ×`,
-      `${(p95 / FRAME_MS).toFixed(2)} frame`,
-    ];
-    console.log(`| ${cells.join(' | ')} |`);
+      `${usual.toFixed(2)} ms`,
+      ratio,
+      `${slow.toFixed(2)} ms`,
+    ]);
   }
+  printTable(rows);
 }

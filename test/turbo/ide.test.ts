@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MemoryStore } from '../../src/disk/index.ts';
+import { LISTING_FILES } from '../../src/source/listing-files.ts';
 import { main, openTurbo, type TurboOptions } from '../../src/turbo/main.ts';
 import { FillableStore, withWindow } from '../editor/support.ts';
 import { start, type TestOptions } from '../support/machine.ts';
@@ -127,6 +129,26 @@ describe('running', () => {
     expect(pc.text()).toContain('Exécuter quand même ?');
     await pc.press('o');
     expect(pc.text()).toContain('│42');
+  });
+});
+
+describe('the listings run unchanged', () => {
+  async function play(name: string, typed: string) {
+    const pc = await start(main, { args: [`SOURCES\\${name}`], shipped: LISTING_FILES });
+    await pc.press('Ctrl+F9');
+    await pc.type(typed);
+    expect((await pc.disk.stat(`SOURCES\\${name}.PAS`))?.shipped).toBe(true);
+    return pc;
+  }
+
+  test('JEU', async () => {
+    const pc = await play('JEU', 'Pascal\ra\rs\rc\r');
+    expect(pc.text()).toContain('Bravo, vous avez gagné');
+  });
+
+  test('PHRASES', async () => {
+    const pc = await play('PHRASES', `2\r${'  il   pleut\r'.repeat(2)}`);
+    expect(pc.text()).toContain('Nombre de mots : 4');
   });
 });
 
@@ -284,4 +306,23 @@ test('another program can add a clock and a menu', async () => {
   await pc.clickOn('F6 Rendre');
   await pc.exit;
   expect([handedIn, await pc.disk.readText('JEU.PAS')]).toEqual([['a\nxb'], 'a\nxb']);
+});
+
+test('no run of keys and clicks makes it fail', async () => {
+  const keys = `F1 F2 F3 F7 F7 F8 F8 F9 F10 Ctrl+F9 Ctrl+F8 Ctrl+F2 Ctrl+F3 Ctrl+F7 Alt+F3 Alt+F5
+    Shift+F6 Shift+F8 Shift+F9 Ctrl+Z Ctrl+H Ctrl+C Alt+D Enter Enter Escape Escape Escape Tab
+    ArrowDown ArrowDown ArrowUp ArrowRight n`.split(/\s+/);
+  const click = fc.tuple(fc.integer({ min: 1, max: 80 }), fc.integer({ min: 2, max: 24 }));
+  const action = fc.oneof({ weight: 4, arbitrary: fc.constantFrom(...keys) }, click);
+  await fc.assert(
+    fc.asyncProperty(fc.array(action, { minLength: 60, maxLength: 60 }), async (actions) => {
+      const pc = await turbo(FACTORIAL);
+      for (const each of actions)
+        await (typeof each === 'string' ? pc.press(each) : pc.click(...each));
+      // It may have been left through its menu, but not by an exception.
+      if (!pc.running()) expect(await pc.exit).toBe(0);
+      else expect(pc.keyboard.mode).toEqual({ ignoreBreak: true });
+    }),
+    { seed: 4, numRuns: 25 },
+  );
 });

@@ -237,6 +237,9 @@ Les nombres à virgule, qui s'écrivent avec un point. x:8:2 affiche x sur 8 col
 > x := 10 / 4;
 > WriteLn(x:0:2);  { affiche 2.50 }
 
+Comp
+Un réel qui ne garde que des valeurs entières, bien plus grandes que celles de LongInt. Affichez-le par x:0:0.
+
 Boolean True False
 Le type des conditions. Il n'a que deux valeurs, False (faux) et True (vrai).
 > WriteLn(3 > 2);  { affiche TRUE }
