@@ -4,7 +4,7 @@ import type { Expression, Range } from '../syntax/tree.ts';
 import { MAX_STRING_LENGTH, NIL } from '../vm/layout.ts';
 import { addressOf, constant, integer, isVariable, text, variableValue } from './build.ts';
 import { checkCall, routineValue } from './calls.ts';
-import { checkConstant, convert } from './conversions.ts';
+import { checkConstant, convert, narrow } from './conversions.ts';
 import { meaningOf } from './names.ts';
 import { binary, unary } from './operators.ts';
 import type { Scope } from './scope.ts';
@@ -20,6 +20,7 @@ import {
   REAL,
   sameBase,
   subrange,
+  WORD,
   type OrdinalType,
   type Type,
 } from './types.ts';
@@ -184,10 +185,12 @@ function selectElement(scope: Scope, array: Value, node: Expression & { kind: 'i
     fail(at, 26, `Indice incorrect : ${contrast(bounds, index.type)}.`);
   }
   if (index.kind === 'constant') checkConstant(index.value, bounds, at);
+  // Turbo Pascal's addresses wrap round at 16 bits, so `t[w - 1]` reaches t[-1] when a Word is 0.
+  const wraps = index.type === WORD && bounds.low < 0 && bounds.high <= INTEGER.high;
   return {
     kind: 'element',
     array,
-    index,
+    index: wraps ? narrow(index, INTEGER) : index,
     low: bounds.low,
     high: lastIndexOf(array) ?? integer(bounds.high),
     checked: at.switches.rangeChecks,

@@ -26,6 +26,7 @@ export function openFrame(scope: Scope, { at, signature }: RoutineDeclaration): 
     const needsCopy = parameters[i].passing === 'value' && argument.byReference;
     return needsCopy ? copyArgument(scope, argument) : argument;
   });
+  routine.parameterSlots = routine.slots;
   if (result) routine.result = scope.allocateLocal(routine.name, result, at);
   if (destination && routine.result) {
     routine.epilogue.push(assign(variableValue(destination), variableValue(routine.result)));

@@ -45,6 +45,7 @@ export class CheckedProgram {
       parent: outer?.isMain ? undefined : outer,
       isMain: outer === undefined,
       slots: 0,
+      parameterSlots: 0,
       parameters: [],
       variables: [],
       prologue: [],

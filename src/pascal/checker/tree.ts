@@ -31,6 +31,8 @@ export interface Routine {
   isMain: boolean;
   /** How much of its frame its arguments and variables take. */
   slots: number;
+  /** How much of that comes before the variables, and needs no clearing. */
+  parameterSlots: number;
   parameters: Variable[];
   variables: Variable[];
   result?: Variable;

@@ -155,7 +155,7 @@ export function storageOf(type: OrdinalType): OrdinalType {
 /** What remains of an integer once it is stored in a variable of this type. */
 export function wrap(value: number, type: OrdinalType): number {
   const { low, high } = storageOf(type);
-  return ((value - low) & (high - low)) + low;
+  return (((value - low) & (high - low)) >>> 0) + low;
 }
 
 export function contains(outer: OrdinalType, inner: OrdinalType): boolean {

@@ -4,9 +4,10 @@ import type { Routine, RoutineCode } from '../checker/tree.ts';
 import { isStructured } from '../checker/types.ts';
 import { CompileFailure, compileError } from '../errors.ts';
 import type { Bytecode } from '../vm/bytecode.ts';
-import { DISCARD_ADDRESS, MARGIN_SLOTS } from '../vm/layout.ts';
+import { DISCARD_ADDRESS, MARGIN_SLOTS, RESULT_ADDRESS } from '../vm/layout.ts';
 import { Op } from '../vm/opcodes.ts';
 import { Emitter, Frame, type Usage } from './emitter.ts';
+import { link } from './linker.ts';
 import { StatementCompiler } from './statements.ts';
 
 export interface CompiledRoutine extends Usage {
@@ -21,30 +22,34 @@ export function generate(program: CheckedProgram): {
   routines: CompiledRoutine[];
 } {
   const out = new Emitter(program.dataEnd + MARGIN_SLOTS);
-  const table = (): Int32Array => new Int32Array(program.routines.length + 1);
-  const [entries, variableSlots, frameSlots] = [table(), table(), table()];
-  const routines = program.routines.map((routine) => {
+  // The host starts a routine as if this had called it, and so gets it back at the Halt.
+  out.emit(Op.Call, RESULT_ADDRESS);
+  out.emit(Op.Halt);
+  const compiled = program.routines.map((routine) => {
     const frame = new Frame(routine);
-    entries[routine.number] = out.code.length;
-    const endPc = compileRoutine(out, frame);
-    variableSlots[routine.number] = routine.slots;
-    frameSlots[routine.number] = frame.size;
-    return { routine, endPc, ...frame.usage };
+    return { frame, startPc: out.code.length, endPc: compileRoutine(out, frame) };
   });
-  // The interpreter fetches two operands ahead of every instruction, even the last.
-  out.emit(Op.Halt, 0, 0);
+  const code = link(out.code);
+  const entries = compiled.map(({ frame: { routine, size }, startPc }) => ({
+    start: code[startPc],
+    parameterSlots: routine.parameterSlots | 0,
+    variableSlots: routine.slots | 0,
+    frameSlots: size | 0,
+  }));
+  const routines = compiled.map(({ frame, endPc }) => ({
+    routine: frame.routine,
+    endPc,
+    ...frame.usage,
+  }));
 
   const { constantsStart, constants } = out;
   const bytecode: Bytecode = {
-    code: new Int32Array(out.code),
-    natives: [...out.natives.keys()],
+    code,
     sites: out.sites,
-    entries,
-    variableSlots,
-    frameSlots,
+    routines: entries,
     data: [...program.data, { address: constantsStart, slots: constants }],
     constantsStart,
-    constantsEnd: constantsStart + constants.length,
+    constantsEnd: (constantsStart + constants.length) | 0,
   };
   return { bytecode, routines };
 }

@@ -1,13 +1,12 @@
 import type { Routine, Variable } from '../checker/tree.ts';
 import type { Position } from '../errors.ts';
-import type { Site } from '../vm/bytecode.ts';
+import type { Draft, Site } from '../vm/bytecode.ts';
 import { Op } from '../vm/opcodes.ts';
 import type { Native } from '../vm/vm.ts';
 
 /** A place in the code, which jumps may name before it is known. */
 export class Target {
-  pc: number | undefined;
-  readonly uses: number[] = [];
+  pc = 0;
 }
 
 /** What a routine's own statements touch. */
@@ -20,40 +19,42 @@ export interface Usage {
 
 /** The code, constants and tables of the whole program, as they are written. */
 export class Emitter {
-  readonly code: number[] = [Op.Halt];
+  readonly code: Draft[] = [];
   readonly sites: Site[] = [];
   readonly constants: number[] = [];
-  readonly natives = new Map<Native, number>();
   private readonly constantAddresses = new Map<number, number>();
 
   constructor(readonly constantsStart: number) {}
 
-  emit(op: Op, ...operands: number[]): void {
-    this.code.push(op);
-    for (const operand of operands) this.code.push(operand);
+  emit(op: Op, a = 0, b = 0, c = 0): Draft {
+    const draft = { op, a, b, c };
+    this.code.push(draft);
+    return draft;
   }
 
-  /** Emits an instruction whose last operand is a place in the code. */
-  jump(op: Op, target: Target, ...operands: number[]): void {
-    this.emit(op, ...operands, target.pc ?? 0);
-    if (target.pc === undefined) target.uses.push(this.code.length - 1);
+  jump(op: Op, target: Target, a = 0, b = 0): void {
+    this.code.push({ op, a, b, target });
   }
 
   place(target: Target): void {
     target.pc = this.code.length;
-    for (const use of target.uses) this.code[use] = target.pc;
   }
 
   line({ file, line, column }: Position, routine: number, role: Site['role'] = 'statement'): void {
     this.sites.push({ file, line, column, routine, role, pc: this.code.length });
-    this.emit(Op.Line, this.sites.length - 1);
+    this.code.push({ op: Op.Line, site: this.sites.length - 1 });
   }
 
   native(native: Native, result: number, args: readonly number[]): void {
-    const number = this.natives.get(native) ?? this.natives.size;
-    this.natives.set(native, number);
-    const [a = 0, b = 0, c = 0, d = 0] = args;
-    this.emit(Op.Native, result, number, a, b, c, d);
+    this.code.push({
+      op: Op.Native,
+      native,
+      a: result,
+      b: args[0],
+      c: args[1],
+      d: args[2],
+      e: args[3],
+    });
   }
 
   /** A slot that holds this number. */

@@ -73,8 +73,9 @@ export class StatementCompiler {
     values.noteChange(target);
     if (isStructured(type)) {
       const [from, to] = [values.operand(value), values.operand(target)];
-      if (type.kind !== 'string') return out.emit(Op.Copy, to, from, type.slots);
-      return out.native(assignString, DISCARD_ADDRESS, [to, from, out.constant(type.capacity)]);
+      if (type.kind !== 'string') out.emit(Op.Copy, to, from).size = type.slots;
+      else out.native(assignString, DISCARD_ADDRESS, [to, from, out.constant(type.capacity)]);
+      return;
     }
     const slot = values.slotOf(target);
     if (slot === undefined) values.store(target, values.operand(value));

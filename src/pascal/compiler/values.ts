@@ -49,12 +49,16 @@ export class ValueCompiler {
       case 'operation':
         out.emit(value.op, to, this.operand(value.left), this.operand(value.right));
         break;
-      case 'narrow':
-        out.emit(Op.Narrow, to, this.operand(value.value), value.low, value.high - value.low);
+      case 'narrow': {
+        const narrow = out.emit(Op.Narrow, to, this.operand(value.value));
+        narrow.low = value.low;
+        narrow.high = value.high;
         break;
+      }
       case 'check': {
         const checked = this.operand(value.value);
-        out.emit(Op.Check, checked, value.low, value.high, value.error);
+        out.emit(Op.Check, checked, out.constant(value.low), out.constant(value.high)).d =
+          value.error;
         out.emit(Op.Move, to, checked);
         break;
       }
@@ -122,7 +126,7 @@ export class ValueCompiler {
   store(place: Value, from: number): void {
     const { pointer, offset } = this.locate(place);
     if (pointer === undefined) this.out.emit(Op.Move, offset, from);
-    else this.out.emit(Op.Store, pointer, offset, from);
+    else this.access(Op.Store, from, pointer, offset);
   }
 
   /** The slot of a variable that instructions can name outright, if it is one. */
@@ -161,8 +165,9 @@ export class ValueCompiler {
     if (value.kind === 'native') return this.out.native(value.native, to, args);
     if (value.routine.kind === 'constant') this.frame.usage.calls.add(value.routine.value);
     const routine = this.operand(value.routine);
-    this.out.emit(Op.Call, to, routine, this.frame.used, args.length);
-    for (const arg of args) this.out.code.push(arg);
+    const call = this.out.emit(Op.Call, to, routine);
+    call.size = this.frame.used;
+    call.args = args;
   }
 
   private argument(value: Value): number {
@@ -213,8 +218,17 @@ export class ValueCompiler {
       return { pointer: array.pointer, offset: array.offset + (index.value - low) * type.slots };
     }
     const pointer = this.frame.temporary();
-    const operands = [this.addressOf(array), this.operand(index), low, this.operand(high)];
-    this.out.emit(Op.Index, pointer, ...operands, type.slots, Number(checked));
+    const isOpen = high.kind !== 'constant';
+    const { base, shift } = isOpen ? { base: index, shift: 0 } : splitIndex(index);
+    const [address, position] = [this.addressOf(array), this.operand(base)];
+    const last = isOpen ? this.operand(high) : 0;
+    const instruction = this.out.emit(isOpen ? Op.IndexOpen : Op.Index, pointer, address, position);
+    instruction.d = last;
+    instruction.low = low - shift;
+    instruction.high = isOpen ? 0 : high.value - shift;
+    instruction.shift = shift;
+    instruction.size = type.slots;
+    instruction.checked = checked;
     return { pointer, offset: 0 };
   }
 
@@ -234,8 +248,20 @@ export class ValueCompiler {
 
   private load(to: number, { pointer, offset }: Location): number {
     if (pointer === undefined) this.out.emit(Op.Move, to, offset);
-    else this.out.emit(Op.Load, to, pointer, offset);
+    else this.access(Op.Load, to, pointer, offset);
     return to;
+  }
+
+  /** When the pointer comes from the Index just before, that instruction does the access too. */
+  private access(op: Op.Load | Op.Store, slot: number, pointer: number, offset: number): void {
+    const last = this.out.code[this.out.code.length - 1];
+    if (last.op === Op.Index && last.a === pointer) {
+      last.op = op === Op.Load ? Op.LoadElement : Op.StoreElement;
+      last.a = slot;
+      last.offset = offset;
+    } else {
+      this.out.emit(op, slot, pointer).offset = offset;
+    }
   }
 
   private addressOf({ pointer, offset }: Location): number {
@@ -246,4 +272,14 @@ export class ValueCompiler {
     else this.out.emit(Op.Add32, address, pointer, this.out.constant(offset));
     return address;
   }
+}
+
+/** `i + 1` as `i` and 1, so that the addition is done once, on the bounds. */
+function splitIndex(index: Value): { base: Value; shift: number } {
+  if (index.kind === 'operation' && index.right.kind === 'constant') {
+    const { op, left: base, right } = index;
+    if (op === Op.Add16) return { base, shift: right.value };
+    if (op === Op.Subtract16) return { base, shift: 0 - right.value };
+  }
+  return { base: index, shift: 0 };
 }

@@ -5,8 +5,8 @@ import { CompileFailure, type CompileError, type RuntimeError } from '../errors.
 import { StopRun, type Host } from '../host.ts';
 import type { Site } from '../vm/bytecode.ts';
 import { Exhausted, Fault, Halted } from '../vm/faults.ts';
-import { interpret, NATIVE_SIZE } from '../vm/interpreter.ts';
-import { DISCARD_ADDRESS } from '../vm/layout.ts';
+import { interpret } from '../vm/interpreter.ts';
+import { RESULT_ADDRESS } from '../vm/layout.ts';
 import { DEFAULT_LIMITS, Vm, type Limits } from '../vm/vm.ts';
 import {
   arrayOf,
@@ -138,9 +138,10 @@ export class Execution {
       for (const [i, variable] of variables.entries()) {
         slots.push(...(await this.passArgument(parameters[i], variable, args[i])));
       }
-      const isScalar = result && !isStructured(result.type);
-      this.vm.enter(routine.number, slots, isScalar ? result.address : DISCARD_ADDRESS);
+      this.vm.enter(routine.number, slots);
       await this.drive('run');
+      const { memory } = this.vm;
+      if (result && !isStructured(result.type)) memory[result.address] = memory[RESULT_ADDRESS];
       returned = true;
       return ENDED;
     });
@@ -172,7 +173,7 @@ export class Execution {
 
   private startNextMain(): boolean {
     const main = this.mains.shift();
-    if (main) this.vm.enter(main.number, [], DISCARD_ADDRESS);
+    if (main) this.vm.enter(main.number, []);
     this.pausedAt = undefined;
     return main !== undefined;
   }
@@ -183,6 +184,7 @@ export class Execution {
     const { sites, code } = vm.bytecode;
     const from = this.pausedAt;
     this.markStops(breakpoints);
+    vm.isWatched = mode !== 'run' || vm.stops.includes(1);
     for (;;) {
       if (this.steps - this.lastBreath >= SLICE) {
         this.lastBreath = this.steps;
@@ -197,7 +199,7 @@ export class Execution {
       if (pause === 'halted') return false;
       if (pause === 'waiting') continue;
 
-      const here = { site: sites[code[vm.pc + 1]], depth: vm.depth };
+      const here = { site: sites[code[vm.pc].site], depth: vm.depth };
       vm.hasPaused = true;
       if (here.site.role !== 'statement' && this.hooks.size > 0) await this.runHooks(here.site);
       if (breakpoints?.has(here.site) || endsStep(mode, from, here)) {
@@ -214,7 +216,7 @@ export class Execution {
     vm.waiting = undefined;
     const result = await waiting?.promise;
     if (waiting && typeof result === 'number') vm.memory[waiting.resultAddress] = result;
-    vm.pc += NATIVE_SIZE;
+    vm.jumpTo(vm.bytecode.code[vm.pc].next.pc);
   }
 
   private markStops(breakpoints: Set<Site> | undefined): void {

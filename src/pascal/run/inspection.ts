@@ -5,7 +5,7 @@ import type { CompiledProgram } from '../compile.ts';
 import type { Position } from '../errors.ts';
 import type { OpenMode } from '../files/files.ts';
 import type { Site } from '../vm/bytecode.ts';
-import { CALL_SIZE, CALLER_FRAME, RETURN_PC, ROUTINE, type Vm } from '../vm/vm.ts';
+import type { Vm } from '../vm/vm.ts';
 import { displayValue } from './display.ts';
 import { loadValue, storeValue, type PascalValue } from './values.ts';
 
@@ -74,11 +74,12 @@ export function arrayOf(element: Type, length: number): ArrayType {
 /** The running routines, innermost first. */
 export function readStack(vm: Vm, program: CompiledProgram, most: number): StackFrame[] {
   const frames: StackFrame[] = [];
+  const { routines } = program.bytecode;
   let { pc, frame } = vm;
   for (let depth = vm.depth - 1; depth >= 0 && frames.length < most; depth--) {
-    const record = depth * CALL_SIZE;
-    const { routine } = program.routines[vm.calls[record + ROUTINE] - 1];
-    const { file, line, column } = siteAt(program, pc) ?? routine.at;
+    const site = siteAt(program, pc);
+    const { routine } = program.routines[routines.findLastIndex(({ start }) => start.pc <= pc)];
+    const { file, line, column } = site?.routine === routine.number ? site : routine.at;
     const live = (variable: Variable): LiveVariable => liveVariable(vm, variable, frame);
     frames.push({
       file,
@@ -89,8 +90,8 @@ export function readStack(vm: Vm, program: CompiledProgram, most: number): Stack
       result: routine.result && live(routine.result),
       variables: routine.variables.map(live),
     });
-    pc = vm.calls[record + RETURN_PC] - 1;
-    frame = vm.calls[record + CALLER_FRAME];
+    pc = vm.calls[2 * depth];
+    frame = vm.calls[2 * depth + 1];
   }
   return frames;
 }

@@ -15,14 +15,11 @@ import {
 } from '../checker/types.ts';
 import { MAX_STRING_LENGTH } from '../vm/layout.ts';
 import { parseInteger, parseReal } from '../vm/numbers.ts';
+import { Op } from '../vm/opcodes.ts';
 import { copySlots, lengthAt, loadString, storeString } from '../vm/strings.ts';
 import type { Native, Vm } from '../vm/vm.ts';
 import { aFunction, type Entries } from './table.ts';
 import { formatted } from './write.ts';
-
-function stringLength({ memory }: Vm, string: number): number {
-  return lengthAt(memory, string);
-}
 
 function copy({ memory }: Vm, to: number, string: number, index: number, count: number): void {
   const first = Math.max(index, 1);
@@ -60,9 +57,8 @@ function length(call: BuiltinCall): Value {
   const { type } = call.value(0);
   if (type.kind === 'array') return integer(lengthOf(type));
   const string = call.as(0, STRING);
-  return string.kind === 'image'
-    ? integer(string.slots[0])
-    : callNative(stringLength, BYTE, string);
+  if (string.kind === 'image') return integer(string.slots[0]);
+  return { kind: 'field', record: string, offset: 0, type: BYTE, readOnly: true };
 }
 
 /** Only the 26 letters change. A whole string is Free Pascal's extension. */
@@ -78,9 +74,9 @@ function changeCase(first: string, shift: number): Builtin {
     call.arity(1);
     const value = call.value(0);
     if (value.type.kind !== 'char') return callNative(onString, STRING, call.as(0, STRING));
-    return value.kind === 'constant'
-      ? constant(change(value.value), CHAR)
-      : callNative(onChar, CHAR, value);
+    if (value.kind === 'constant') return constant(change(value.value), CHAR);
+    if (first !== 'a') return callNative(onChar, CHAR, value);
+    return { kind: 'operation', op: Op.UpCase, left: value, right: integer(0), type: CHAR };
   };
 }
 

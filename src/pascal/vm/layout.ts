@@ -20,8 +20,10 @@ export const WIND_MAX_ADDRESS = 6;
 export const FILE_MODE_ADDRESS = 7;
 /** Takes the results that nobody wants. */
 export const DISCARD_ADDRESS = 8;
+/** Takes the result of a function that the host has called. */
+export const RESULT_ADDRESS = 9;
 /** Room for the settings that programs assign to and that mean nothing here. */
-export const SETTINGS_ADDRESS = 9;
+export const SETTINGS_ADDRESS = 10;
 export const FIRST_FREE_ADDRESS = 128;
 
 /** Without {$R+}, programs read t[0] or t[n + 1] and get away with it. So they do here. */

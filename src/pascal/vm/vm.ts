@@ -33,17 +33,19 @@ export const DEFAULT_LIMITS: Limits = {
   fileBytes: 8 * 1024 * 1024,
 };
 
-/** What `calls` holds for each routine that is running. */
-export const [RETURN_PC, CALLER_FRAME, RESULT_ADDRESS, ROUTINE, CALL_SIZE] = [0, 1, 2, 3, 4];
 /** Even a routine with no variables uses up the stack, as if its frame had this size. */
 const SLOTS_PER_CALL = 10;
 
 /** The state of one run: enough to stop anywhere and go on later. */
 export class Vm {
   memory: Float64Array;
+  /** Two numbers for each running routine: the `pc` and the frame of its caller. */
   readonly calls: Int32Array;
+  callsTop = 0;
   /** By site: not zero where the interpreter must pause. */
   readonly stops: Uint8Array;
+  /** False when there is no stop at all and no step under way. */
+  isWatched = false;
   readonly heap: Heap;
   readonly files = new Files(this);
 
@@ -52,8 +54,6 @@ export class Vm {
   hasPaused = false;
   /** The address just above the running routine's slots. */
   frame: number;
-  /** How many routines are running. */
-  depth = 0;
   /** How many more statements may run before the next pause. */
   fuel = 0;
   /** The native that is being waited for, and where its result goes. */
@@ -69,7 +69,7 @@ export class Vm {
     this.frame = bytecode.constantsEnd + limits.stackSlots;
     this.heap = new Heap(this, this.frame + MARGIN_SLOTS);
     this.memory = new Float64Array(this.frame + 4 * MARGIN_SLOTS);
-    this.calls = new Int32Array(CALL_SIZE * Math.ceil(limits.stackSlots / SLOTS_PER_CALL));
+    this.calls = new Int32Array(2 * Math.ceil(limits.stackSlots / SLOTS_PER_CALL));
     this.stops = new Uint8Array(bytecode.sites.length);
     for (const { address, slots } of bytecode.data) this.memory.set(slots, address);
     this.memory[TEXT_ATTR_ADDRESS] = 0x07;
@@ -103,17 +103,23 @@ export class Vm {
     return address >= FIRST_FREE_ADDRESS && end <= constantsStart;
   }
 
-  /** Starts a routine from outside the program. It returns to the Halt at the start of the code. */
-  enter(routine: number, args: readonly number[], resultAddress: number): void {
-    const { constantsEnd, entries, frameSlots, variableSlots } = this.bytecode;
+  /** How many routines are running. */
+  get depth(): number {
+    return this.callsTop / 2;
+  }
+
+  /** Starts a routine from outside the program, as the Call that opens the code would. */
+  enter(routine: number, args: readonly number[]): void {
+    const { constantsEnd, routines } = this.bytecode;
+    const { start, variableSlots, frameSlots } = routines[routine - 1];
     const frame = constantsEnd + this.limits.stackSlots;
-    if (frame - frameSlots[routine] < constantsEnd) throw new Fault(202);
-    this.memory.fill(0, frame - variableSlots[routine], frame);
+    if (frame - frameSlots < constantsEnd) throw new Fault(202);
+    this.memory.fill(0, frame - variableSlots, frame);
     args.forEach((value, i) => (this.memory[frame - 1 - i] = value));
-    this.calls.set([0, frame, resultAddress, routine]);
+    this.calls.set([0, frame]);
+    this.callsTop = 2;
     this.frame = frame;
-    this.depth = 1;
-    this.jumpTo(entries[routine]);
+    this.jumpTo(start.pc);
   }
 
   jumpTo(pc: number): void {

@@ -14,7 +14,7 @@ var
   gs: ShortInt; gb: Byte; gi: Integer; gw: Word; gl: LongInt;
   s: string; short: string[9]; c: Char; flag: Boolean; seen: set of Byte;
   t: Row; grid: array[1..4, -2..1] of Byte; items: array[0..3] of Item; p: ^Item;
-  k0, k1, k2: Integer;
+  digits: string; code, k1, k2: Integer;
 procedure Dump;
 var i: Integer;
 begin
@@ -60,7 +60,7 @@ export function generateProgram(seed: number): string {
       () => `LongInt(LongInt(${a()}) ${pick(['+', '*', 'and', 'or', 'xor'])} LongInt(${b()}))`,
       () => `(LongInt(${a()}) ${pick(['div', 'mod'])} (Byte(${a()}) + 1))`,
       () => `Word(Word(${a()}) ${pick(['shl', 'shr'])} ${random(16)})`,
-      () => `Abs(ShortInt(${a()}))`,
+      () => `${type}(${pick(['Abs', 'Sqr', 'Succ', 'Pred'])}(${type}(${a()})))`,
       () => `Trunc(Integer(${a()}) / 8 + 0.25)`,
       () => `Pos(${character(depth - 1)}, s + ${text(depth - 1)})`,
       () => `Length(s + ${text(depth - 1)})`,
@@ -106,6 +106,7 @@ export function generateProgram(seed: number): string {
       () => `${integerVariable(2)} := LongInt(${integer(2)}) + ${random(30000)}`,
       () => `${pick(['Inc', 'Dec'])}(${integerVariable(2)}, ${1 + random(99)})`,
       () => `${pick(['s', 'short', `${item(1)}.name`])} := Copy(${text(2)}, 1, 30)`,
+      () => `Str(${integer(2)}, digits); Val(digits, ${pick(['gi', 'gl', 'p^.n'])}, code)`,
       () => `c := ${character(2)}`,
       () => `flag := ${condition(3)}`,
       () => `Delete(s, ${1 + random(4)}, ${index(1, 3)})`,
