@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { preloadXterm } from './build/preload-plugin.ts';
 import { tracePlugin } from './build/trace-plugin.ts';
 
 export default defineConfig({
@@ -14,6 +15,7 @@ export default defineConfig({
   },
   plugins: [
     tracePlugin(),
+    preloadXterm(),
     VitePWA({
       injectRegister: false,
       manifest: {

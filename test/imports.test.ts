@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 /** A folder of `src` may import from its own layer and from those after it. */
 const LAYERS = [
-  ['hosts'],
+  ['hosts', 'index.ts'],
   ['shell', 'terminal'],
   ['games', 'editor', 'source', 'turbo', 'exam', 'pascal', 'network'],
   ['ui'],

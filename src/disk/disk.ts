@@ -146,7 +146,7 @@ export class Disk {
   /** Settles after the writes under way, whether they succeed or not. */
   async settled(): Promise<void> {
     // The end of one write may start another, as when a draft catches up with the typing.
-    for (let seen = -1; seen !== this.#writes;) {
+    for (let seen = 0; seen !== this.#writes;) {
       seen = this.#writes;
       await this.#run('readonly', (fs) => fs.volume.stat(HOME)).catch(() => undefined);
     }

@@ -82,11 +82,7 @@ export class FileSystem {
     const entry = await this.#own(from);
     if (entry.fault) throw new DiskError(entry.fault, nameOf(from));
 
-    if (samePath(from, to)) {
-      const bytes = entry.directory ? undefined : await this.volume.read(from);
-      await this.volume.put({ ...entry, path: await this.#newPath(to) }, bytes);
-      return;
-    }
+    if (samePath(from, to)) return this.#respell(entry, await this.#newPath(to));
     if (entry.directory) {
       if (isWithin(from, to)) throw new DiskError('bad-directory', to);
       await this.makeDirectory(to);
@@ -97,6 +93,14 @@ export class FileSystem {
       await this.write(to, await this.volume.read(from), entry.modified, true);
     }
     await this.volume.remove(from);
+  }
+
+  /** Changes only the letter case of a name, in the paths under it too. */
+  async #respell(entry: Entry, path: string): Promise<void> {
+    const bytes = entry.directory ? undefined : await this.volume.read(entry.path);
+    const children = entry.directory ? await this.volume.list(entry.path) : [];
+    await this.volume.put({ ...entry, path }, bytes);
+    for (const child of children) await this.#respell(child, join(path, nameOf(child.path)));
   }
 
   /** What is at `path`, provided it is a sound file or nothing. */

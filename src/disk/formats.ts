@@ -22,7 +22,10 @@ export function describeNonText(bytes: Uint8Array): string | undefined {
   const tail = String.fromCharCode(...bytes.subarray(-SAMPLE_BYTES));
   const known = SIGNATURES.find(([start]) => start.test(head + tail));
   if (known) return known[1];
-  return head.includes('\0') && !utf16Of(bytes) ? 'un fichier binaire' : undefined;
+  // A text may hold a stray zero, but hardly more.
+  const zeros = head.split('\0').length - 1;
+  const binary = zeros > 1 + head.length / 100 && !utf16Of(bytes);
+  return binary ? 'un fichier binaire' : undefined;
 }
 
 /** The text of the file `name`, or a `DosError` that says what else it is. */

@@ -122,6 +122,12 @@ test('when storage is full the user is told, the old file stays, and programs st
   await tab.type('PHRASES\n1\n  un   essai\n');
   expect(await tab.text()).toContain('"un essai." et elle compte 2 mots.');
   expect(await tab.readFile('PHR_COR.TXT')).toBe('ancien');
+
+  await tab.press('Control+c');
+  await tab.type('DEL F0\n');
+  expect(await tab.text()).toContain('pour de bon');
+  await tab.type('o\n');
+  expect(await tab.readFile('F0')).toBeUndefined();
 });
 
 test('when storage is refused the user is told, programs still run, and what was stored is left alone', async () => {

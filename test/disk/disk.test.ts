@@ -55,6 +55,13 @@ test('a folder moves with all it holds, but not into itself', async () => {
   expect([await disk.readText('\\Z\\B\\F.TXT'), await disk.stat('A')]).toEqual(['x', undefined]);
 });
 
+test('a folder renamed in another case is spelt so in all its paths', async () => {
+  const disk = newDisk();
+  await disk.writeText('tp\\B\\F.TXT', 'x', { makeFolders: true });
+  await disk.move('tp', 'TP');
+  expect(await paths(disk, 'tp\\b')).toEqual(['C:\\Bac2017\\TP\\B\\F.TXT']);
+});
+
 test('a transaction that fails changes nothing', async () => {
   const disk = newDisk();
   const failed = disk.transaction(async (inner) => {

@@ -88,6 +88,7 @@ test.each([
   ['{\\rtf1\\ansi', 'un document RTF (Word, WordPad)'],
   ['\x7fELF\x02\x01\x01\0\0\0\0\0', 'un fichier binaire'],
   ['B\0o\0n\0', undefined],
+  ['Un texte\0 presque propre.', undefined],
   ['PK est un début de phrase.', undefined],
 ])('%j is %s', (content, description) => {
   expect(describeNonText(Buffer.from(content, 'latin1'))).toBe(description);

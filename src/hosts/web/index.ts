@@ -1,7 +1,8 @@
 // For a program of one's own, in a page of one's own.
 
 import { type Program, run } from '../../conio/index.ts';
-import { assemble } from './computer.ts';
+import { plugIn } from './computer.ts';
+import { createSystemUnit } from './system-unit.ts';
 
 export interface PageOptions {
   /** The IndexedDB database that holds drive C:. */
@@ -18,6 +19,6 @@ export async function runInPage(
 ): Promise<number> {
   // An empty element has no height unless the page gives it one.
   if (element.clientHeight === 0) element.style.aspectRatio = '4 / 3';
-  const { hardware } = await assemble(element, { database: 'bac2017', ...options });
+  const { hardware } = await plugIn(element, createSystemUnit({ database: 'bac2017', ...options }));
   return run(hardware, program);
 }

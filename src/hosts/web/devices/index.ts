@@ -1,4 +1,4 @@
-import type { Devices } from '../../../conio/index.ts';
+import type { Devices, Keyboard } from '../../../conio/index.ts';
 import type { Computer } from '../computer.ts';
 import { watchKeyLabels } from '../input/key-labels.ts';
 import { CONTROL_KEYS } from '../page/controls.ts';
@@ -9,21 +9,24 @@ import { settings } from './settings.ts';
 import { createTransfer } from './transfer.ts';
 
 /** The devices that only the site has. Most are loaded when a program first asks for them. */
-export function siteDevices(computer: () => Computer): Devices {
+export function siteDevices(computer: () => Promise<Computer>): Devices {
+  const keyboard = async (): Promise<Keyboard> => (await computer()).hardware.keyboard;
   return {
     notify,
     hostKeys: CONTROL_KEYS,
     keyLabel: watchKeyLabels(),
-    transfer: createTransfer(byId('file-picker') as HTMLInputElement, (files) =>
-      computer().hardware.keyboard.popUp(importDropped(files)),
+    transfer: createTransfer(
+      byId('file-picker') as HTMLInputElement,
+      (files) => void keyboard().then((queue) => queue.popUp(importDropped(files))),
     ),
-    openPanel: async () => (await import('./panel.ts')).openPanel(computer()),
+    openPanel: async () => (await import('./panel.ts')).openPanel(await computer()),
     network: async () => (await import('./network.ts')).createNetwork(),
     // `bac2017` adds this element to the page that it serves.
     hasRelay: () =>
       document.querySelector('meta[name="bac2017-relay"]') !== null || !!settings.get('relay'),
-    openWindow: async (options) => (await import('./window.ts')).openWindow(computer(), options),
+    openWindow: async (options) =>
+      (await import('./window.ts')).openWindow(await computer(), options),
     watchGamepads: async (signal) =>
-      (await import('./gamepads.ts')).watchGamepads(computer().hardware.keyboard, signal),
+      (await import('./gamepads.ts')).watchGamepads(await keyboard(), signal),
   };
 }

@@ -13,11 +13,14 @@ export class LiveRegion implements Transcript {
   #pending = '';
   #timer?: number;
 
-  constructor(parent: HTMLElement) {
+  constructor() {
     this.#log.className = 'visually-hidden';
     this.#log.setAttribute('role', 'log');
     this.#log.setAttribute('aria-live', 'polite');
     this.#log.setAttribute('aria-label', "Texte de l'écran");
+  }
+
+  attachTo(parent: HTMLElement): void {
     parent.append(this.#log);
   }
 

@@ -1,6 +1,7 @@
 import type { Screen } from '../../../conio/index.ts';
 import { arrangement } from './geometry.ts';
 import { Monitor } from './monitor.ts';
+import type { OpenXterm } from './xterm.ts';
 
 /** Holds the main monitor, and at times a second: beside it, under it, or shown in turn. */
 export class Desk {
@@ -14,9 +15,10 @@ export class Desk {
   constructor(
     private readonly element: HTMLElement,
     screen: Screen,
+    private readonly openXterm: OpenXterm,
   ) {
     element.style.display = 'flex';
-    this.main = new Monitor(screen, element);
+    this.main = new Monitor(screen, element, openXterm);
     new ResizeObserver(() => this.#arrange()).observe(element);
   }
 
@@ -31,7 +33,7 @@ export class Desk {
 
   openSecond(screen: Screen): Monitor {
     this.closeSecond();
-    this.#second = new Monitor(screen, this.element);
+    this.#second = new Monitor(screen, this.element, this.openXterm);
     this.#second.textarea.remove();
     this.#arrange();
     return this.#second;

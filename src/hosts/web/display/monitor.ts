@@ -1,6 +1,5 @@
 import { FitAddon } from '@xterm/addon-fit';
-import { Terminal } from '@xterm/xterm';
-import xtermStyle from '@xterm/xterm/css/xterm.css?inline';
+import type { Terminal } from '@xterm/xterm';
 import {
   _NOCURSOR,
   _SOLIDCURSOR,
@@ -12,27 +11,12 @@ import {
 } from '../../../conio/index.ts';
 import { AnsiEncoder, paletteStyle } from '../../../terminal/ansi.ts';
 import { placePicture } from './geometry.ts';
-import monitorStyle from './monitor.css?inline';
+import { GLYPH, type OpenXterm } from './xterm.ts';
 
-const GLYPH = { width: 9, height: 16 };
 /** Slower than a VGA card's, since each blink costs a frame. */
 const BLINK_MS = 530;
 /** Frames and blocks, but not the three shades. */
 const JOINS_NEIGHBOURS = /[\u2500-\u2590]/;
-
-/** xterm.js's names for the 16 colours, in conio's order. */
-// prettier-ignore
-const COLOR_NAMES = [
-  'black', 'blue', 'green', 'cyan', 'red', 'magenta', 'yellow', 'white', 'brightBlack', 'brightBlue',
-  'brightGreen', 'brightCyan', 'brightRed', 'brightMagenta', 'brightYellow', 'brightWhite',
-];
-
-/** To be awaited once before the first monitor is made, since xterm.js measures the font. */
-export async function prepareMonitors(): Promise<void> {
-  document.head.appendChild(document.createElement('style')).append(xtermStyle, monitorStyle);
-  // If it fails, the browser's monospace font will do.
-  await document.fonts.load('1em VGA', 'A▒').catch(() => undefined);
-}
 
 /** A VGA monitor made of xterm.js. It shows one screen, as large as its element allows. */
 export class Monitor implements Display {
@@ -59,25 +43,14 @@ export class Monitor implements Display {
   constructor(
     readonly screen: Screen,
     parent: HTMLElement,
+    openXterm: OpenXterm,
   ) {
-    this.#terminal = new Terminal({
-      cols: screen.width,
-      rows: screen.height,
-      scrollback: 0,
-      fontFamily: 'VGA, monospace',
-      fontSize: GLYPH.height,
-      fontWeightBold: 'normal',
-      drawBoldTextInBrightColors: false,
-      cursorInactiveStyle: 'none',
-      theme: Object.fromEntries(COLOR_NAMES.map((name, color) => [name, VGA_PALETTE[color]])),
-    });
     this.element.className = 'monitor';
     parent.append(this.element);
+    this.#terminal = openXterm(this.element, screen);
     this.#terminal.loadAddon(this.#fitAddon);
-    this.#terminal.open(this.element);
     this.#cursor.className = 'monitor-cursor';
     this.#picture.append(this.#cursor);
-    this.#keepInputFromXterm();
 
     try {
       // This box also changes with the zoom, and when the window moves to another display.
@@ -87,6 +60,7 @@ export class Monitor implements Display {
     }
     screen.display = this;
     this.invalidate();
+    this.refresh();
   }
 
   /** The field that has the focus while the user types. */
@@ -120,13 +94,10 @@ export class Monitor implements Display {
   /** Settles once xterm.js has drawn the screen as it is now. */
   drawn(): Promise<void> {
     this.refresh();
-    return new Promise((resolve) => {
-      // A hidden page draws no frames.
-      this.#terminal.write(
-        '',
-        document.hidden ? resolve : () => requestAnimationFrame(() => resolve()),
-      );
-    });
+    // A hidden page draws no frames.
+    return new Promise((resolve) =>
+      document.hidden ? resolve() : requestAnimationFrame(() => resolve()),
+    );
   }
 
   /** The cell under a point of the window. It may be off the screen. */
@@ -212,21 +183,6 @@ export class Monitor implements Display {
       height: `${rows}em`,
     });
     this.#picture.style.setProperty('--overflow', String(overflow));
-  }
-
-  /** xterm.js is only the picture tube: keys, text and the mouse are read by our own code. */
-  #keepInputFromXterm(): void {
-    // prettier-ignore
-    const types = [
-      'focus', 'keydown', 'keypress', 'keyup', 'input', 'compositionstart', 'compositionupdate',
-      'compositionend', 'paste', 'copy', 'mousedown', 'auxclick', 'contextmenu', 'wheel', 'touchstart',
-    ];
-    for (const type of types) {
-      this.element.addEventListener(type, (event) => event.stopPropagation(), {
-        capture: true,
-        passive: true,
-      });
-    }
   }
 }
 

@@ -1,0 +1,82 @@
+// xterm.js, set up as a picture tube and nothing more.
+
+import type { Terminal } from '@xterm/xterm';
+import xtermStyle from '@xterm/xterm/css/xterm.css?inline';
+import { type Screen, VGA_PALETTE } from '../../../conio/index.ts';
+import monitorStyle from './monitor.css?inline';
+
+/** The font's own size, in pixels. */
+export const GLYPH = { width: 9, height: 16 };
+
+/** xterm.js's names for the 16 colours, in conio's order. */
+// prettier-ignore
+const COLOR_NAMES = [
+  'black', 'blue', 'green', 'cyan', 'red', 'magenta', 'yellow', 'white', 'brightBlack', 'brightBlue',
+  'brightGreen', 'brightCyan', 'brightRed', 'brightMagenta', 'brightYellow', 'brightWhite',
+];
+
+/** Opens a terminal of the size of `screen` inside `element`. */
+export type OpenXterm = (element: HTMLElement, screen: Screen) => Terminal;
+
+/** xterm.js is three quarters of the download. As a file apart, it lets the machine boot meanwhile. */
+export async function loadXterm(): Promise<OpenXterm> {
+  document.head.appendChild(document.createElement('style')).append(xtermStyle, monitorStyle);
+  const [xterm] = await Promise.all([
+    import('@xterm/xterm'),
+    // xterm.js measures the font as it opens. If it fails, the browser's monospace font will do.
+    document.fonts.load('1em VGA', 'A▒').catch(() => undefined),
+  ]);
+
+  return (element, { width, height }) => {
+    const terminal = new xterm.Terminal({
+      cols: width,
+      rows: height,
+      scrollback: 0,
+      fontFamily: 'VGA, monospace',
+      fontSize: GLYPH.height,
+      fontWeightBold: 'normal',
+      drawBoldTextInBrightColors: false,
+      cursorInactiveStyle: 'none',
+      theme: Object.fromEntries(COLOR_NAMES.map((name, color) => [name, VGA_PALETTE[color]])),
+    });
+    terminal.open(element);
+    keepInputFrom(element);
+    spareMeasuring(element, terminal);
+    return terminal;
+  };
+}
+
+/** Keys, text and the mouse are read by our own code, before they get this far. */
+function keepInputFrom(element: HTMLElement): void {
+  // prettier-ignore
+  const types = [
+    'focus', 'keydown', 'keypress', 'keyup', 'input', 'compositionstart', 'compositionupdate',
+    'compositionend', 'paste', 'copy', 'mousedown', 'auxclick', 'contextmenu', 'wheel', 'touchstart',
+  ];
+  for (const type of types) {
+    element.addEventListener(type, (event) => event.stopPropagation(), {
+      capture: true,
+      passive: true,
+    });
+  }
+}
+
+/** Latin letters, and the frames and blocks in common use. */
+const IN_THE_FONT = /^[ -~¡-¬®-ÿ─│┌┐└┘═-╬▀▄█]/;
+
+/**
+ * xterm.js lays the whole page out again to measure each new character: 80 times for the menu, a
+ * fifth of the processor time of a start. We know the answer for our own font's characters.
+ */
+function spareMeasuring(element: HTMLElement, { options }: Terminal): void {
+  for (const probe of element.querySelectorAll('.xterm-width-cache-measure-container > *')) {
+    Object.defineProperty(probe, 'offsetWidth', {
+      get(): number {
+        const text = probe.textContent;
+        if (!IN_THE_FONT.test(text))
+          return Reflect.get(HTMLElement.prototype, 'offsetWidth', probe);
+        return (text.length * (options.fontSize ?? 0) * GLYPH.width) / GLYPH.height;
+      },
+    });
+  }
+}
