@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import type * as Pascal from '../src/pascal/index.ts';
+import { printTable } from './support/report.ts';
 
 const PROGRAMS = join(import.meta.dirname, 'pascal');
 /** The best round counts, for both languages: the others only measure what else the machine did. */
@@ -72,16 +73,18 @@ function timeCompilation(source: string): number {
 }
 
 function printCompileTimes(): void {
-  const [small, large] = [sourceOf(1000), sourceOf(10_000)];
-  const first = timeCompilation(small);
-  const rounds = Array.from({ length: 3 * ROUNDS }, () => [small, large].map(timeCompilation));
-  const [thousand, tenThousand] = [0, 1].map((i) => Math.min(...rounds.map((round) => round[i])));
-  console.log('| Pascal source | Compile time | For 1,000 lines |\n| --- | --- | --- |');
-  console.log(`| 1,000 lines, the first time | ${first.toFixed(1)} ms | ${first.toFixed(1)} ms |`);
-  console.log(`| 1,000 lines | ${thousand.toFixed(1)} ms | ${thousand.toFixed(1)} ms |`);
-  console.log(
-    `| 10,000 lines | ${tenThousand.toFixed(1)} ms | ${(tenThousand / 10).toFixed(1)} ms |\n`,
-  );
+  const row = (title: string, lines: number, ms: number) => [
+    title,
+    `${ms.toFixed(1)} ms`,
+    `${((ms * 1000) / lines).toFixed(1)} ms`,
+  ];
+  const first = row('1,000 lines, the first time', 1000, timeCompilation(sourceOf(1000)));
+  const later = [1000, 10_000, 20_000].map((lines) => {
+    const source = sourceOf(lines);
+    const times = Array.from({ length: 3 * ROUNDS }, () => timeCompilation(source));
+    return row(`${lines.toLocaleString('en')} lines`, lines, Math.min(...times));
+  });
+  printTable([['Pascal source', 'Compile time', 'For 1,000 lines'], first, ...later]);
 }
 
 async function race(name: string): Promise<{ pascal: number; python: number }> {
@@ -100,9 +103,7 @@ async function race(name: string): Promise<{ pascal: number; python: number }> {
 
 async function printRunTimes(): Promise<void> {
   const version = execFileSync('python3', ['-V'], { encoding: 'utf8' }).trim();
-  console.log(
-    `| Exam program | Pascal | C${version} | Pascal / CPython |\n| --- | --- | --- | --- |`,
-  );
+  const rows = [['Exam program', 'Pascal', `C${version}`, 'Pascal / CPython']];
   for (const file of readdirSync(PROGRAMS).filter((each) => each.endsWith('.pas'))) {
     const name = file.replace('.pas', '');
     const rounds = [];
@@ -110,8 +111,9 @@ async function printRunTimes(): Promise<void> {
     const pascal = Math.min(...rounds.map((round) => round.pascal));
     const python = Math.min(...rounds.map((round) => round.python));
     const cells = [name.replaceAll('-', ' '), `${pascal.toFixed(0)} ms`, `${python.toFixed(0)} ms`];
-    console.log(`| ${cells.join(' | ')} | ${(pascal / python).toFixed(2)} |`);
+    rows.push([...cells, (pascal / python).toFixed(2)]);
   }
+  printTable(rows);
 }
 
 export default async function benchmark(): Promise<void> {

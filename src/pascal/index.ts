@@ -27,13 +27,8 @@ export {
 export { type HeadlessHost, headlessHost, type HeadlessOptions } from './headless-host.ts';
 export { type CrtScreen, type Host, StopRun, type Wanted } from './host.ts';
 export { machineHost } from './machine-host.ts';
-export {
-  type CallArgument,
-  type CallResult,
-  Execution,
-  type Hooks,
-  type Outcome,
-} from './run/execution.ts';
+export { type CallResult, Execution, type Hooks, type Outcome } from './run/execution.ts';
+export type { CallArgument } from './run/direct-call.ts';
 export type { LiveVariable, StackFrame } from './run/inspection.ts';
 export type { BreakpointTest, StepMode } from './run/stepping.ts';
 export type { PascalValue } from './run/values.ts';

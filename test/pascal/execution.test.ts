@@ -197,6 +197,17 @@ describe('one routine alone', () => {
     expect(host.output()).toBe('');
   });
 
+  test('frees its arguments, and reports those that do not fit', async () => {
+    const { run } = prepare(MODULES, {}, { heapSlots: 600 });
+    for (let i = 0; i < 5; i++) {
+      expect((await run.call(routineOf(run, 'Mask'), ['abc', '-'])).result).toBe('a-c');
+    }
+    const { outcome } = await run.call(routineOf(run, 'Last'), [
+      Array.from({ length: 999 }, () => 1),
+    ]);
+    expect(outcome).toMatchObject({ kind: 'error', error: { number: 203 } });
+  });
+
   test('tells what each routine calls and touches', () => {
     const { program } = prepare(MODULES);
     const [main, mask, swap] = program.routines;

@@ -91,6 +91,25 @@ describe('what was written is kept without Close', () => {
   });
 });
 
+test('a typed file stored at each prompt does not crowd the trash', async () => {
+  const pc = await runOnMachine(
+    "var f: file of Byte; n: Byte; begin Assign(f, 'N'); Rewrite(f); for n := 1 to 9 do begin Write(f, n); ReadLn end end.",
+    { files: { N: 'précieux' } },
+  );
+  await pc.type('\r'.repeat(7));
+  expect(await pc.disk.read('N')).toEqual(new Uint8Array([1, 2, 3, 4, 5, 6, 7, 8]));
+  expect(await pc.disk.deleted()).toHaveLength(1);
+});
+
+test('Append keeps what another tab adds meanwhile', async () => {
+  const source =
+    "var f: Text; begin Assign(f, 'L'); Append(f); WriteLn(f, 'b'); ReadLn; WriteLn(f, 'd'); Close(f) end.";
+  const pc = await runOnMachine(source, { files: { L: 'a\n' } });
+  await pc.disk.appendText('L', 'c\n');
+  await pc.type('\r');
+  expect(await pc.disk.readText('L')).toBe('a\nb\nc\nd\n');
+});
+
 test('input and output can be redirected', async () => {
   const stdout = new FILE();
   const source = 'var n: Integer; begin while not Eof do begin ReadLn(n); WriteLn(n * n) end end.';

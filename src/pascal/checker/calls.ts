@@ -99,7 +99,9 @@ function pass(scope: Scope, node: Expression, { name, type, passing }: Parameter
   }
   if (passing !== 'var') return [checkAs(scope, node, type)];
   const variable = checkVariable(scope, node);
-  if (sameType(variable.type, type)) return [addressOf(variable)];
+  const bothStrings = type.kind === 'string' && variable.type.kind === 'string';
+  const isLoose = bothStrings && !node.at.switches.strictStrings;
+  if (isLoose || sameType(variable.type, type)) return [addressOf(variable)];
   const hint = `${quote(name)} est un paramètre « var » : il exige exactement ${typeName(type)}.`;
   fail(startOf(node), 26, `Types incompatibles : ${contrast(type, variable.type)}.`, hint);
 }

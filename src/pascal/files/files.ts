@@ -1,4 +1,4 @@
-import { DiskError, type DiskErrorCode } from '../../disk/index.ts';
+import { type Disk, DiskError, type DiskErrorCode, sameBytes } from '../../disk/index.ts';
 import { quote } from '../errors.ts';
 import type { Wanted } from '../host.ts';
 import { Fault } from '../vm/faults.ts';
@@ -16,10 +16,14 @@ interface Binding {
   /** The absolute path, while it is open on the disk. */
   path?: string;
   open?: OpenFile;
-  /** It has been stored since it was opened, so what it replaced is already in the trash. */
-  stored?: boolean;
+  /** After `Rewrite`, until it is first stored: the disk still holds the old content. */
+  mustReplace?: boolean;
+  /** What this run last stored, for a typed file. */
+  stored?: Uint8Array;
 }
 
+/** Exam programs write to `C:\bac\…` and take the folder for granted. */
+const MAKE_FOLDERS = { makeFolders: true };
 const MAX_OPEN_FILES = 32;
 /** A last `ReadLn` may find no input; a loop that keeps asking would never end. */
 const MAX_READS_PAST_END = 20;
@@ -72,8 +76,8 @@ export class Files {
     this.vm.charge(bytes.length);
     if (recordSize !== undefined) binding.open = new BinaryFile(bytes, recordSize, fileBytes);
     else if (mode === 'read') binding.open = TextReader.of(bytes);
-    else binding.open = TextWriter.after(bytes, fileBytes);
-    if (!(binding.open instanceof TextReader)) binding.open.changed = mode === 'write';
+    else binding.open = new TextWriter(fileBytes - bytes.length);
+    binding.mustReplace = mode === 'write';
     binding.path = path;
     this.onDisk.add(binding);
   }
@@ -181,8 +185,7 @@ export class Files {
     // A file that exists keeps its content until there is something to put in its place.
     const empty = new Uint8Array();
     const entry = await this.use(() => disk.stat(path));
-    if (!entry || entry.directory)
-      await this.use(() => disk.write(path, empty, { makeFolders: true }));
+    if (!entry || entry.directory) await this.use(() => disk.write(path, empty, MAKE_FOLDERS));
     return empty;
   }
 
@@ -196,19 +199,40 @@ export class Files {
   }
 
   private async store(binding: Binding): Promise<void> {
-    const { open, path, stored } = binding;
-    if (!open || open instanceof TextReader || !open.changed || path === undefined) return;
-    const bytes = open.toBytes();
-    this.vm.charge(bytes.length);
-    await this.use(() =>
-      this.vm.host.disk.transaction(async (disk) => {
-        if (stored) await disk.remove(path, { forever: true }).catch(() => undefined);
-        await disk.write(path, bytes, { makeFolders: true });
-      }),
-    );
-    open.changed = false;
-    binding.stored = true;
+    const { open, path, mustReplace } = binding;
+    if (path === undefined) return;
+    const { disk } = this.vm.host;
+    if (open instanceof TextWriter && (mustReplace || open.unstored !== '')) {
+      // Appending keeps what another tab has added meanwhile.
+      const text = open.unstored;
+      await this.use(() =>
+        mustReplace ? disk.writeText(path, text, MAKE_FOLDERS) : disk.appendText(path, text),
+      );
+      open.unstored = '';
+    } else if (open instanceof BinaryFile && (mustReplace || open.changed)) {
+      const bytes = open.toBytes();
+      this.vm.charge(bytes.length);
+      await this.use(() => replaceOwnCopy(disk, path, binding.stored, bytes));
+      binding.stored = bytes;
+      open.changed = false;
+    }
+    binding.mustReplace = false;
   }
+}
+
+/** A run's own earlier copies skip the trash, or they would push the user's old file out of it. */
+function replaceOwnCopy(
+  drive: Disk,
+  path: string,
+  own: Uint8Array | undefined,
+  bytes: Uint8Array,
+): Promise<void> {
+  if (!own) return drive.write(path, bytes, MAKE_FOLDERS);
+  return drive.transaction(async (disk) => {
+    const current = await disk.read(path);
+    if (current && sameBytes(current, own)) await disk.remove(path, { forever: true });
+    await disk.write(path, bytes, MAKE_FOLDERS);
+  });
 }
 
 function faultOf(error: unknown): unknown {

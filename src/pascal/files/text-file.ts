@@ -1,4 +1,4 @@
-import { decodeText, encodeText } from '../../disk/index.ts';
+import { decodeText } from '../../disk/index.ts';
 import type { Wanted } from '../host.ts';
 import { Fault } from '../vm/faults.ts';
 
@@ -72,29 +72,19 @@ export class TextReader {
 
 /** A text file open for writing, or the screen. */
 export class TextWriter {
-  /** It differs from what the disk holds. */
-  changed = false;
-  private text = '';
+  /** Written, and not on the disk yet. */
+  unstored = '';
 
   constructor(
-    private readonly maxLength: number,
+    /** How much more the file may take. */
+    private room: number,
     private readonly print?: (text: string) => void,
   ) {}
 
-  static after(bytes: Uint8Array, maxLength: number): TextWriter {
-    const writer = new TextWriter(maxLength);
-    writer.text = decodeText(bytes);
-    return writer;
-  }
-
   write(text: string): void {
     if (this.print) return this.print(text);
-    if (this.text.length + text.length > this.maxLength) throw new Fault(101);
-    this.text += text;
-    this.changed = true;
-  }
-
-  toBytes(): Uint8Array {
-    return encodeText(this.text);
+    if (text.length > this.room) throw new Fault(101);
+    this.room -= text.length;
+    this.unstored += text;
   }
 }

@@ -1,19 +1,17 @@
 import type { Routine } from '../checker/tree.ts';
-import { isFile, isStructured, type Parameter } from '../checker/types.ts';
 import type { CompiledProgram } from '../compile.ts';
 import { CompileFailure, type CompileError, type RuntimeError } from '../errors.ts';
 import { StopRun, type Host } from '../host.ts';
 import type { Site } from '../vm/bytecode.ts';
 import { Exhausted, Fault, Halted } from '../vm/faults.ts';
 import { interpret } from '../vm/interpreter.ts';
-import { RESULT_ADDRESS } from '../vm/layout.ts';
 import { DEFAULT_LIMITS, Vm, type Limits } from '../vm/vm.ts';
+import { DirectCall, type CallArgument } from './direct-call.ts';
 import {
-  arrayOf,
   liveVariable,
-  LiveVariable,
   readStack,
   siteAt,
+  type LiveVariable,
   type StackFrame,
 } from './inspection.ts';
 import {
@@ -43,9 +41,6 @@ export interface Hooks {
   substitute?: (frame: StackFrame) => void | Promise<void>;
   leave?: (frame: StackFrame) => void;
 }
-
-/** A file parameter is given as its name, or as this if it must be open already. */
-export type CallArgument = PascalValue | ((variable: LiveVariable) => Promise<void>) | undefined;
 
 export interface CallResult {
   outcome: Outcome;
@@ -127,48 +122,16 @@ export class Execution {
 
   /** Calls one routine alone, without the main block. Globals keep their values between calls. */
   async call(routine: Routine, args: readonly CallArgument[] = []): Promise<CallResult> {
-    const { parameters, result: resultType } = routine.type;
-    const variables = parameters.map((parameter, i) => this.allocateArgument(parameter, args[i]));
-    const result =
-      resultType && this.allocateArgument({ name: '', type: resultType, passing: 'var' });
-    let returned = false;
+    const call = new DirectCall(this.vm, routine.type);
+    let result: PascalValue | undefined;
     const outcome = await this.conclude(async () => {
       while (this.mains.length > 1 && this.startNextMain()) await this.drive('run');
-      const slots = result && isStructured(result.type) ? [result.address] : [];
-      for (const [i, variable] of variables.entries()) {
-        slots.push(...(await this.passArgument(parameters[i], variable, args[i])));
-      }
-      this.vm.enter(routine.number, slots);
+      this.vm.enter(routine.number, await call.pass(args));
       await this.drive('run');
-      const { memory } = this.vm;
-      if (result && !isStructured(result.type)) memory[result.address] = memory[RESULT_ADDRESS];
-      returned = true;
+      result = call.readResult();
       return ENDED;
     });
-    return {
-      outcome,
-      result: returned ? result?.get() : undefined,
-      args: variables.map((each) => each.get()),
-    };
-  }
-
-  private allocateArgument({ name, type }: Parameter, given?: CallArgument): LiveVariable {
-    const length = Array.isArray(given) ? given.length : 1;
-    const actual = type.kind === 'open array' ? arrayOf(type.element, length) : type;
-    return new LiveVariable(this.vm, name, actual, this.vm.heap.allocate(actual.slots));
-  }
-
-  private async passArgument(
-    { type, passing }: Parameter,
-    variable: LiveVariable,
-    given: CallArgument,
-  ): Promise<number[]> {
-    if (typeof given === 'function') await given(variable);
-    else if (isFile(type) && typeof given === 'string') await variable.assignFile(given);
-    else if (given !== undefined) variable.set(given);
-    const { address } = variable;
-    if (type.kind === 'open array') return [address, variable.type.slots / type.element.slots - 1];
-    return [passing === 'var' || isStructured(type) ? address : this.vm.memory[address]];
+    return { outcome, result, args: call.finish() };
   }
 
   private startNextMain(): boolean {

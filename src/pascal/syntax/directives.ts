@@ -6,6 +6,7 @@ const SWITCH_NAMES: Record<string, keyof Switches | undefined> = {
   I: 'ioChecks',
   Q: 'overflowChecks',
   R: 'rangeChecks',
+  V: 'strictStrings',
 };
 
 /** Follows the `{$…}` comments of one file: switches and conditional compilation. */
@@ -15,6 +16,7 @@ export class Directives {
     ioChecks: true,
     overflowChecks: false,
     rangeChecks: false,
+    strictStrings: true,
   };
   private readonly defined = new Set(['VER70', 'MSDOS', 'CPU86']);
   /** The open `{$IFDEF}`s, outermost first. */

@@ -17,6 +17,8 @@ export interface Switches {
   overflowChecks: boolean;
   /** `{$R+}`: an index or a value out of its range stops the program. */
   rangeChecks: boolean;
+  /** `{$V+}`: a `var` string parameter takes only strings of its own length. */
+  strictStrings: boolean;
 }
 
 export type TokenKind =

@@ -28,6 +28,10 @@ export class Heap {
     return address;
   }
 
+  owns(address: number): boolean {
+    return this.sizes.has(address);
+  }
+
   release(address: number): void {
     const slots = this.sizes.get(address);
     if (slots === undefined) throw new Fault(204);
