@@ -142,9 +142,21 @@ describe.each(EXERCISES.map((exercise) => [exercise.name, exercise] as const))(
       ['endless calls', 'procedure p; begin end; begin while true do p end.'],
       ['endless pauses', 'begin while true do readln end.'],
       ['endless delays', 'uses crt; begin while true do delay(60000) end.'],
+      ['endless clearing', 'uses crt; begin while true do clrscr end.'],
+      [
+        'endless folders',
+        'var s: string; n: longint; begin repeat inc(n); str(n, s); mkdir(s) until false end.',
+      ],
       ['endless allocation', 'var p: ^string; begin while true do new(p) end.'],
     ])('gives next to nothing for %s', async (__, source) => {
       expect((await mark(exercise, source)).total).toBeLessThanOrEqual(1);
+    });
+
+    test.each([
+      [`begin ${'writeln; '.repeat(6000)} end.`, 'Copie trop longue'],
+      ['var t: array[1..5000] of string; begin end.', 'trop de place'],
+    ])('refuses a paper past a limit (%#)', async (source, message) => {
+      expect((await mark(exercise, source)).error?.message).toContain(message);
     });
 
     test('outlasts a program that makes files for ever', async () => {

@@ -2,8 +2,15 @@ import type { Compilation, CompileError, Routine, Variable } from '../../pascal/
 import { type Channel, isText, type StandIn, type Value } from './calls.ts';
 import { runTrial, type Script, type Trial } from './trial.ts';
 
-/** Statements that one run may take. Less, once a run has been endless or all of them slow. */
-const PATIENCE = { first: 20_000_000, later: 500_000, inAll: 200_000_000 };
+/** Statements that one run may take: fewer and fewer as the marking goes on, so that it ends. */
+const PATIENCE = [
+  { untilSpent: 20_000_000, steps: 20_000_000 },
+  { untilSpent: 40_000_000, steps: 500_000 },
+  { untilSpent: Infinity, steps: 50_000 },
+];
+
+/** Each may be tried in every role. An hour's work has about five. */
+const MAX_ROUTINES = 40;
 
 /** What the marker needs from its caller. */
 export interface Workshop {
@@ -18,11 +25,11 @@ const SECTION =
 
 /** A pupil's program, as far as it compiles. */
 export class Paper {
-  /** Its procedures and functions, in the order of their headers. */
+  /** Its first procedures and functions, in the order of their headers. */
   readonly routines: readonly Routine[];
   /** In force in every run. */
   readonly standIns: StandIn[] = [];
-  #stepsLeft = PATIENCE.inAll;
+  #spent = 0;
 
   constructor(
     private readonly source: string,
@@ -30,7 +37,7 @@ export class Paper {
     private readonly workshop: Workshop,
   ) {
     const all = compilation.program.routines.map(({ routine }) => routine);
-    this.routines = all.filter(({ isMain }) => !isMain);
+    this.routines = all.filter(({ isMain }) => !isMain).slice(0, MAX_ROUTINES);
   }
 
   /** The first error, if it does not compile. */
@@ -84,11 +91,11 @@ export class Paper {
   async run(script: Script): Promise<Trial> {
     const { breathe } = this.workshop;
     await breathe();
-    const steps = this.#stepsLeft > 0 ? PATIENCE.first : PATIENCE.later;
+    const { steps } = PATIENCE.filter(({ untilSpent }) => this.#spent < untilSpent)[0];
     const standIns = [...(script.standIns ?? []), ...this.standIns];
     const { program } = this.compilation;
     const trial = await runTrial(program, { ...script, standIns }, { steps, breathe });
-    this.#stepsLeft = trial.outcome.kind === 'exhausted' ? 0 : this.#stepsLeft - trial.steps;
+    this.#spent += trial.outcome.kind === 'exhausted' ? steps : trial.steps;
     return trial;
   }
 

@@ -1,7 +1,7 @@
 // One run of a pupil's program, on a machine of its own, with the marker at the keyboard.
 
 import { type Cell, type Clock, createHardware, type Machine, run } from '../../conio/index.ts';
-import type { Disk } from '../../disk/index.ts';
+import { Disk, MemoryStore, type Store } from '../../disk/index.ts';
 import {
   type CompiledProgram,
   Execution,
@@ -70,9 +70,10 @@ export interface Means {
 }
 
 const MAX_TURNS = 100;
-const LIMITS = { output: 100_000, stackSlots: 65_536, heapSlots: 200_000, fileBytes: 100_000 };
-/** A program that makes files for ever must run out of these before the marker does of memory. */
-const MAX_OPENINGS = 200;
+const LIMITS = { output: 50_000, stackSlots: 65_536, heapSlots: 200_000, fileBytes: 100_000 };
+/** A disk operation or a clearing of the screen is one statement, but costs as much as this many. */
+const STEPS_PER_CHORE = 20_000;
+const CHORES_ALWAYS_ALLOWED = 200;
 
 /** Nothing here waits, so time need not pass. */
 const STOPPED_CLOCK: Clock = {
@@ -87,13 +88,23 @@ export async function runTrial(
   script: Script,
   means: Means,
 ): Promise<Trial> {
-  const hardware = createHardware({ clock: STOPPED_CLOCK });
+  let desk: Desk | undefined;
+  const memory = new MemoryStore();
+  const store: Store = {
+    transaction(access, work) {
+      desk?.countChore();
+      return memory.transaction(access, work);
+    },
+  };
+  const hardware = createHardware({ clock: STOPPED_CLOCK, disk: new Disk(store) });
   for (const [path, text] of Object.entries(script.files ?? {})) {
     await hardware.disk.writeText(path, text, { makeFolders: true });
   }
   let trial!: Trial;
   await run(hardware, async (machine) => {
-    trial = await new Desk(machine, program, script, means).run();
+    desk = new Desk(machine, program, script, means);
+    trial = await desk.run();
+    desk = undefined;
   });
   return trial;
 }
@@ -106,7 +117,7 @@ class Desk {
   #written = '';
   #clearedAt?: number;
   #keys: string[] = [];
-  #openings = 0;
+  #choresLeft: number;
 
   constructor(
     private readonly machine: Machine,
@@ -114,6 +125,7 @@ class Desk {
     private readonly script: Script,
     means: Means,
   ) {
+    this.#choresLeft = Math.max(CHORES_ALWAYS_ALLOWED, means.steps / STEPS_PER_CHORE);
     this.#execution = new Execution(program, this.#host(means), { ...LIMITS, steps: means.steps });
     this.#recorder = new CallRecorder(this.#execution, script, {
       turns: this.#turns,
@@ -125,7 +137,7 @@ class Desk {
     const execution = this.#execution;
     const ending = await (this.script.start?.(execution) ?? execution.resume());
     if (this.#turns.length === 0 || this.#turns.at(-1)?.reply) this.#endTurn();
-    const endless = this.#recorder.overflowed || this.#openings > MAX_OPENINGS;
+    const endless = this.#recorder.overflowed || this.#choresLeft < 0;
     return {
       turns: this.#turns,
       calls: this.#recorder.calls,
@@ -135,26 +147,36 @@ class Desk {
     };
   }
 
+  countChore(): void {
+    if (--this.#choresLeft < 0) throw new StopRun();
+  }
+
   #host({ breathe }: Means): Host {
     const { machine } = this;
-    const { clreol, delline, insline, textattr, textmode, wherex, wherey, window } = machine;
+    const { clreol, textattr, wherex, wherey, window } = machine;
+    const chore =
+      (draw: (mode: number) => void) =>
+      (mode = 0): void => {
+        this.countChore();
+        draw(mode);
+      };
     return headlessHost({
       breathe,
       disk: machine.disk,
       screen: {
         clreol,
-        delline,
-        insline,
         textattr,
-        textmode,
         wherex,
         wherey,
         window,
-        clrscr: () => {
+        delline: chore(machine.delline),
+        insline: chore(machine.insline),
+        textmode: chore(machine.textmode),
+        clrscr: chore(() => {
           this.#written += '\n';
           this.#clearedAt = this.#written.length;
           machine.clrscr();
-        },
+        }),
         gotoxy: (x, y) => {
           this.#written += y === machine.wherey() ? ' ' : '\n';
           machine.gotoxy(x, y);
@@ -174,10 +196,7 @@ class Desk {
         if (this.#keys.length === 0) this.#keys = [...this.#ask('key')];
         return this.#keys.shift() ?? '\r';
       },
-      opening: (path, mode) => {
-        if (++this.#openings > MAX_OPENINGS) throw new StopRun();
-        return this.script.opening?.(path, mode);
-      },
+      opening: this.script.opening,
     });
   }
 

@@ -1,12 +1,12 @@
 // The sentences that the marker types, and what is right for them.
 
-/** They need no correction. However many are taken, their mean is no integer. */
+/** They need no correction, and fit a `string[50]`. However many are taken, their mean is no integer. */
 const CLEAN = [
-  "L'informatique est une science qui demande patience.",
-  'Chaque élève écrit son programme sans aucune aide.',
+  "L'informatique est une science de la vie.",
+  'Chaque élève écrit seul le code du jeu.',
   'Bonjour.',
-  'Tunis se réveille tôt le matin du grand examen.',
-  'Quand il pleut sur les montagnes du nord les oueds débordent.',
+  'Tunis se lève tôt le matin du grand examen.',
+  'Quand il pleut au nord, on va voir la mer grise.',
   'Travaillez bien.',
 ];
 
