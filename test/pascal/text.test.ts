@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { WINDOWS_1252 } from '../../src/disk/code-pages.ts';
 import { Disk, MemoryStore } from '../../src/disk/index.ts';
 import { compileFile, Execution, headlessHost } from '../../src/pascal/index.ts';
 import { prepare, runHere } from './support/run.ts';
@@ -41,6 +42,19 @@ describe('a source, however it was saved', () => {
 test('codes are those of CP437', async () => {
   const source = "begin WriteLn(#130, Chr(201), Ord('ç'), ' ', UpCase('é'), 'é' > 'z') end.";
   expect(await runHere({ source })).toBe('é╔135 éTRUE');
+});
+
+test('a set holds every character of Windows, and a list after `in` any at all', async () => {
+  const windows = [...WINDOWS_1252.slice(128).replace(/\p{Cc}/gu, '')];
+  const source = `const All = [${windows.map((char) => `'${char}'`).join(', ')}];
+    var s: set of Char; c: Char; found: Integer;
+    begin
+      s := All - ['À']; Exclude(s, 'œ'); Include(s, 'À');
+      while not Eoln do begin Read(c); if c in s then Inc(found) else Write(c, c in ['ت']) end;
+      Write(found)
+    end.`;
+  const output = await runHere({ source, input: `${windows.join('')}ت\n` });
+  expect(output).toBe(`œFALSEتTRUE${windows.length - 1}`);
 });
 
 test('no character is lost, through variables, Ord and both kinds of file', async () => {

@@ -134,10 +134,14 @@ export class StandardStreams {
   }
 
   private terminalScreen(): Partial<CrtScreen> {
+    const draw = (action: () => unknown): void => {
+      this.flush();
+      action();
+    };
     return {
-      clrscr: () => (this.flush(), console.clear()),
-      clreol: () => (this.flush(), clearLine(stdout, 1)),
-      gotoxy: (x, y) => (this.flush(), cursorTo(stdout, Math.max(x, 1) - 1, Math.max(y, 1) - 1)),
+      clrscr: () => draw(() => console.clear()),
+      clreol: () => draw(() => clearLine(stdout, 1)),
+      gotoxy: (x, y) => draw(() => cursorTo(stdout, Math.max(x, 1) - 1, Math.max(y, 1) - 1)),
     };
   }
 }

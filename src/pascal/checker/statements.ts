@@ -4,6 +4,7 @@ import type * as Syntax from '../syntax/tree.ts';
 import { append, concatenate } from '../vm/strings.ts';
 import { addressOf, assign, integer, perform, sequence, variableValue } from './build.ts';
 import { checkCall } from './calls.ts';
+import { convert } from './conversions.ts';
 import {
   checkAs,
   checkCondition,
@@ -13,6 +14,7 @@ import {
   checkVariable,
   startOf,
 } from './expressions.ts';
+import { binary } from './operators.ts';
 import type { Names, Scope } from './scope.ts';
 import type { Label, Statement, Value } from './tree.ts';
 import { contrast, describe } from './type-names.ts';
@@ -31,7 +33,7 @@ function checkStatement(scope: Scope, node: Syntax.Statement): Statement {
     case 'compound':
       return checkStatements(scope, node.body);
     case 'assignment':
-      return onItsLine(checkAssignment(scope, node.target, node.value));
+      return onItsLine(checkAssignment(scope, node));
     case 'call':
       return onItsLine(checkCallStatement(scope, node.call));
     case 'if':
@@ -66,15 +68,17 @@ function checkStatement(scope: Scope, node: Syntax.Statement): Statement {
   }
 }
 
-function checkAssignment(
-  scope: Scope,
-  left: Syntax.Expression,
-  right: Syntax.Expression,
-): Statement {
-  const target = checkVariable(scope, left);
-  if (target.type.kind === 'open array')
-    fail(left.at, 43, 'Un tableau ouvert ne se copie pas en bloc.');
-  const value = checkAs(scope, right, target.type);
+function checkAssignment(scope: Scope, node: Syntax.Assignment): Statement {
+  const target = checkVariable(scope, node.target);
+  const { type } = target;
+  if (type.kind === 'open array') fail(node.at, 43, 'Un tableau ouvert ne se copie pas en bloc.');
+  const value = node.operator
+    ? convert(
+        binary(node.operator, target, checkExpression(scope, node.value)),
+        type,
+        node.operator,
+      )
+    : checkAs(scope, node.value, type);
   // `s := s + x` is how pupils build every string, so it is done in place.
   if (value.kind === 'native' && value.native === concatenate) {
     const [start, end] = value.args;

@@ -87,6 +87,11 @@ export class Files {
     await this.release(this.bindingOf(variable));
   }
 
+  async flush(variable: number): Promise<void> {
+    this.opened(variable);
+    await this.store(this.bindingOf(variable));
+  }
+
   async erase(variable: number): Promise<void> {
     const binding = this.bindingOf(variable);
     await this.release(binding);
@@ -100,7 +105,7 @@ export class Files {
     binding.name = name;
   }
 
-  opened(variable: number): OpenFile {
+  private opened(variable: number): OpenFile {
     const open = this.bindings.get(variable)?.open;
     if (!open) throw new Fault(103);
     return open;

@@ -81,6 +81,14 @@ export class Cursor {
     return items;
   }
 
+  /** A list whose items will each hold the next. The caller puts `depth` back when it is done. */
+  nestingList<Item>(readItem: (cursor: Cursor) => Item): Item[] {
+    return this.list(() => {
+      this.descend();
+      return readItem(this);
+    });
+  }
+
   names(): Token[] {
     return this.list(() => this.expectName());
   }

@@ -44,7 +44,8 @@ function parseFactor(cursor: Cursor): Expression {
   const at = cursor.token;
   if (at.kind === 'name' || at.key === 'string') return parseDesignator(cursor);
   if (at.kind === 'integer' || at.kind === 'real' || at.kind === 'text') {
-    return { kind: 'literal', at: cursor.next() };
+    const literal: Expression = { kind: 'literal', at: cursor.next() };
+    return at.kind === 'text' && cursor.is('[') ? parseSelectors(cursor, literal) : literal;
   }
   if (cursor.accept('nil')) return { kind: 'nil', at };
   if (cursor.accept('not') || cursor.accept('-') || cursor.accept('+') || cursor.accept('@')) {
@@ -82,8 +83,7 @@ function parseSelectors(cursor: Cursor, start: Expression): Expression {
   for (; ; cursor.descend()) {
     const at = cursor.token;
     if (cursor.accept('[')) {
-      for (const index of cursor.list(parseExpression)) {
-        cursor.descend();
+      for (const index of cursor.nestingList(parseExpression)) {
         target = { kind: 'index', at, target, index };
       }
       cursor.expect(']');

@@ -68,14 +68,9 @@ function parseSimpleStatement(cursor: Cursor): Statement {
     return { kind: 'assignment', at, target, value: parseExpression(cursor) };
   }
   if (ASSIGNING_OPERATORS.has(cursor.token.key) && cursor.peek(1).key === '=') {
-    const [operator] = [cursor.next(), cursor.next()];
-    const right = parseExpression(cursor);
-    return {
-      kind: 'assignment',
-      at,
-      target,
-      value: { kind: 'binary', at: operator, left: target, right },
-    };
+    const operator = cursor.next();
+    cursor.next();
+    return { kind: 'assignment', at, target, operator, value: parseExpression(cursor) };
   }
   if (cursor.is('=') || cursor.is(':')) cursor.missing(':=');
   return { kind: 'call', at, call: target };
@@ -131,7 +126,7 @@ function parseCase(cursor: Cursor, at: Token): Case {
 
 function parseWith(cursor: Cursor, at: Token): Statement {
   const { depth } = cursor;
-  const records = cursor.list(() => (cursor.descend(), parseExpression(cursor)));
+  const records = cursor.nestingList(parseExpression);
   cursor.expect('do');
   const body = parseStatement(cursor);
   cursor.depth = depth;

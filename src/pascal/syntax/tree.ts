@@ -33,6 +33,15 @@ export interface Compound {
   end: Token;
 }
 
+export interface Assignment {
+  kind: 'assignment';
+  at: Token;
+  target: Expression;
+  /** The `+` of `+=`. */
+  operator?: Token;
+  value: Expression;
+}
+
 export interface For {
   kind: 'for';
   at: Token;
@@ -56,7 +65,7 @@ export type Statement =
   | For
   | Case
   | { kind: 'empty'; at: Token }
-  | { kind: 'assignment'; at: Token; target: Expression; value: Expression }
+  | Assignment
   | { kind: 'call'; at: Token; call: Expression }
   | { kind: 'if'; at: Token; condition: Expression; whenTrue: Statement; whenFalse?: Statement }
   | { kind: 'while'; at: Token; condition: Expression; body: Statement }

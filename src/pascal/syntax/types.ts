@@ -71,7 +71,7 @@ function parseArray(cursor: Cursor, at: Token): TypeDefinition {
   }
   const { depth } = cursor;
   cursor.expect('[');
-  const indexes = cursor.list(() => (cursor.descend(), parseType(cursor)));
+  const indexes = cursor.nestingList(parseType);
   cursor.expect(']');
   cursor.expect('of');
   const innermost = parseType(cursor);

@@ -124,7 +124,7 @@ export const FILE_ROUTINES: Entries = {
   FileMode: aVariable(FILE_MODE_ADDRESS, BYTE),
   FilePos: measure('position'),
   FileSize: measure('size'),
-  Flush: onFile((vm, f) => (vm.files.opened(f), vm.files.storeAll())),
+  Flush: onFile((vm, f) => vm.files.flush(f)),
   GetDir: (call) => {
     call.arity(2);
     call.as(0, LONGINT);

@@ -11,6 +11,7 @@ import { decode, encode, type Cells } from '../vm/bytes.ts';
 import { Fault } from '../vm/faults.ts';
 import { release } from '../vm/heap.ts';
 import { NIL } from '../vm/layout.ts';
+import { setMember } from '../vm/sets.ts';
 import type { Native, Vm } from '../vm/vm.ts';
 import { aFunction, type Entries } from './table.ts';
 
@@ -106,11 +107,7 @@ function liberation(mostArguments: number): Builtin {
 }
 
 function membership(isMember: boolean): Builtin {
-  const change: Native = ({ memory }, set, member) => {
-    if (member < 0 || member > 255) return;
-    if (isMember) memory[set + (member >> 5)] |= 1 << member;
-    else memory[set + (member >> 5)] &= ~(1 << member);
-  };
+  const change: Native = ({ memory }, set, member) => setMember(memory, set, member, isMember);
   return (call) => {
     call.arity(2);
     const set = call.variableOf(0, 'set');
@@ -119,7 +116,10 @@ function membership(isMember: boolean): Builtin {
 }
 
 export const MEMORY_ROUTINES: Entries = {
-  Addr: (call) => (call.arity(1), addressOf(call.variable(0))),
+  Addr: (call) => {
+    call.arity(1);
+    return addressOf(call.variable(0));
+  },
   Assigned: (call) => {
     call.arity(1);
     const pointer = call.variable(0);

@@ -23,7 +23,10 @@ type Take = (reader: TextReader, vm: Vm, b: number, c: number) => number | void;
 
 /** A native that reads from a text file: at once, or when the user has typed enough. */
 function reading(wanted: Wanted, take: Take, skip?: (reader: TextReader) => void): Native {
-  const mustWait = (reader: TextReader): boolean => (skip?.(reader), reader.mustWait);
+  function mustWait(reader: TextReader): boolean {
+    skip?.(reader);
+    return reader.mustWait;
+  }
   async function wait(reader: TextReader): Promise<void> {
     while ((await reader.refill(wanted)) && mustWait(reader));
   }

@@ -3,7 +3,7 @@
 //   | units' variables | margin | globals | margin | constants | <- stack | heap -> |
 //
 // A number, a character, a pointer or a file takes one slot. A string takes one for its length and
-// one for each character, so s[0] is its length, as in Turbo Pascal. A set takes eight of 32 bits.
+// one for each character, so s[0] is its length, as in Turbo Pascal. A set takes eleven (see sets.ts).
 //
 // An instruction's operand is the address of a slot. A negative one counts down from the frame
 // of the running routine, where its arguments come first, then its variables and temporaries.
@@ -29,6 +29,6 @@ export const FIRST_FREE_ADDRESS = 128;
 /** Without {$R+}, programs read t[0] or t[n + 1] and get away with it. So they do here. */
 export const MARGIN_SLOTS = 4096;
 
-export const SET_SLOTS = 8;
+export const SET_SLOTS = 11;
 export const MAX_STRING_LENGTH = 255;
 export const MAX_DATA_SLOTS = 4_000_000;

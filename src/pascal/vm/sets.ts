@@ -1,8 +1,19 @@
-// Sets in memory: eight words of 32 bits. The arguments named after sets are their addresses.
+// Sets in memory: words of 32 bits. The first 256 bits are Turbo Pascal's. The others stand for the
+// characters that Windows has and CP437 lacks, so that a set of letters can hold À, È or œ.
+// The arguments named after sets are their addresses.
 
+import { WINDOWS_1252 } from '../../disk/code-pages.ts';
+import { codesOf, isBeyondCodePage } from '../characters.ts';
 import { SET_SLOTS } from './layout.ts';
 import { copySlots } from './strings.ts';
 import type { Native, Vm } from './vm.ts';
+
+/** What each bit stands for. */
+const MEMBERS = [
+  ...Array.from({ length: 256 }, (_, value) => value),
+  ...codesOf(WINDOWS_1252.replace(/\p{Cc}/gu, '')).filter(isBeyondCodePage),
+];
+const BITS = new Map(MEMBERS.map((member, bit) => [member, bit]));
 
 type WordOperator = (a: number, b: number) => number;
 
@@ -18,9 +29,22 @@ export function addRange(
   low: number,
   high: number,
 ): void {
-  for (let member = Math.max(low, 0); member <= Math.min(high, 255); member++) {
-    slots[set + (member >> 5)] |= 1 << member;
-  }
+  if (low === high) return setMember(slots, set, low, true);
+  for (const member of MEMBERS)
+    if (low <= member && member <= high) setMember(slots, set, member, true);
+}
+
+/** What a set cannot hold is ignored. */
+export function setMember(
+  slots: Float64Array | number[],
+  set: number,
+  member: number,
+  isIn: boolean,
+): void {
+  const bit = BITS.get(member);
+  if (bit === undefined) return;
+  if (isIn) slots[set + (bit >> 5)] |= 1 << bit;
+  else slots[set + (bit >> 5)] &= ~(1 << bit);
 }
 
 export function withRange(
@@ -35,13 +59,12 @@ export function withRange(
 }
 
 export function isMember({ memory }: Vm, value: number, set: number): number {
-  return value >= 0 && value <= 255 ? (memory[set + (value >> 5)] >>> value) & 1 : 0;
+  const bit = value >= 0 && value <= 255 ? value : BITS.get(value);
+  return bit === undefined ? 0 : (memory[set + (bit >> 5)] >>> bit) & 1;
 }
 
 export function membersOf(vm: Vm, set: number): number[] {
-  return Array.from({ length: 256 }, (_, value) => value).filter((value) =>
-    isMember(vm, value, set),
-  );
+  return MEMBERS.filter((member) => isMember(vm, member, set));
 }
 
 export function combineSets(operator: WordOperator): Native {
