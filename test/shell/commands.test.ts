@@ -356,3 +356,11 @@ describe('the machine', () => {
     expect(await dos.run(`help ${name.toLowerCase()}`)).toBe(help);
   });
 });
+
+test('TYPE of a long file leaves its end on screen, and all of it in the transcript', async () => {
+  const lines = Array.from({ length: 300 }, (_, i) => `${1000 + i}\tété\x07`);
+  const dos = await startDos({ files: { 'LONG.TXT': lines.join('\n') } });
+  const shown = lines.map((line) => line.replace('\t', '    ').replace('\x07', '•'));
+  expect(await dos.run('TYPE LONG.TXT')).toBe(shown.join('\n'));
+  expect(dos.text().split('\n').slice(0, 23)).toEqual(shown.slice(-23));
+});

@@ -31,18 +31,31 @@ export const MORE_PAGER: Pager = {
 
 const TAB_WIDTH = 8;
 
+/** Nobody can read a flood: of this many lines, only the last screenful is drawn. */
+const STRIDE = 2000;
+
 /** Up to a screenful of whole characters. */
 const PIECE = /.{1,2000}/gsu;
 
 export async function printLines(machine: Machine, lines: Lines, pager?: Pager): Promise<void> {
   if (pager && !machine.stdout) return printPages(machine, lines, pager);
-  const { breathe, printf, stdout } = machine;
+  const { breathe, hardware, printf, screen, stdout } = machine;
+  const count = Array.isArray(lines) && !stdout ? lines.length : undefined;
+  let done = 0;
   for await (const line of lines) {
+    const drawn = count === undefined || (count - ++done) % STRIDE < screen.height;
     for (const [piece] of `${line}\n`.matchAll(PIECE)) {
-      printf('%s', stdout ? piece : inert(piece));
+      if (drawn) printf('%s', stdout ? piece : inert(piece));
+      else hardware.transcript?.write(asPrinted(piece));
       await breathe();
     }
   }
+}
+
+/** What `printf` would give the transcript. */
+function asPrinted(text: string): string {
+  const spaced = text.includes('\t') ? [...rowsOf(text, Infinity)].join('') : text;
+  return inert(spaced).replace('\n', '\r\n');
 }
 
 /** Bell and backspace are drawn like the other control characters, so a file cannot hide its text. */

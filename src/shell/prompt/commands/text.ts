@@ -25,7 +25,10 @@ export const TYPE: Command = {
   operands: [1, Infinity],
   switches: /P/,
   async run({ machine, operands, has }) {
-    await printLines(machine, titledLines(machine, operands), has('P') ? MORE_PAGER : undefined);
+    if (has('P')) return printPaged(machine, operands);
+    for await (const text of textsOf(machine, operands)) {
+      await printLines(machine, titled(machine, text));
+    }
     return 0;
   },
 };
@@ -35,10 +38,7 @@ export const MORE: Command = {
   summary: 'Affiche écran par écran',
   help: ['MORE fichier…', 'MORE < fichier', 'commande | MORE'],
   operands: [0, Infinity],
-  async run({ machine, operands }) {
-    await printLines(machine, titledLines(machine, operands), MORE_PAGER);
-    return 0;
-  },
+  run: ({ machine, operands }) => printPaged(machine, operands),
 };
 
 export const FIND: Command = {
@@ -105,11 +105,17 @@ export const SORT: Command = {
   },
 };
 
-async function* titledLines(machine: Machine, names: readonly string[]): AsyncGenerator<string> {
-  for await (const { name, lines, oneOfMany } of textsOf(machine, names)) {
-    if (oneOfMany && !machine.stdout) yield `---------- ${name}`;
-    yield* lines;
+/** A page goes on from one file to the next. */
+async function printPaged(machine: Machine, names: readonly string[]): Promise<number> {
+  async function* lines(): AsyncGenerator<string> {
+    for await (const text of textsOf(machine, names)) yield* titled(machine, text);
   }
+  await printLines(machine, lines(), MORE_PAGER);
+  return 0;
+}
+
+function titled({ stdout }: Machine, { name, lines, oneOfMany }: Text): readonly string[] {
+  return oneOfMany && !stdout ? [`---------- ${name}`, ...lines] : lines;
 }
 
 /** Each file named, or else standard input. A wildcard passes over what is no text, and says so. */
