@@ -74,6 +74,22 @@ async function contents(disk: Disk) {
 }
 
 describe('IMPORT', () => {
+  test('refuses only the file at fault among many', async () => {
+    const dos = await startWithTransfer({ files: { 'TP/PRIS': 'un fichier' } });
+    const files = Array.from({ length: 250 }, (_, i) => file(`N${i}.TXT`));
+    files.splice(120, 0, file('PRIS/A.TXT'));
+    const said = await dos.import(files, 'IMPORT TP');
+    expect(said).toContain("PRIS/A.TXT n'est pas importé");
+    expect(said).toContain('250 fichier(s) importé(s), 1 refusé(s)');
+    expect(await dos.names('TP')).toHaveLength(251);
+  });
+
+  test('has stored the earlier files by the time it asks a question', async () => {
+    const dos = await startWithTransfer({ files: { 'B.TXT': 'ancien' } });
+    expect(await dos.import([file('A.TXT'), file('B.TXT')])).toContain('Remplacer B.TXT');
+    expect(await dos.read('A.TXT')).toBe('A.TXT');
+  });
+
   test('stores several files as they are, with their dates', async () => {
     const dos = await startWithTransfer({ files: { 'TP/X': '' } });
     const word = zipOf({ 'word/document.xml': '<w/>' });

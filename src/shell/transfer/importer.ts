@@ -31,6 +31,19 @@ import type { Member } from './zip-reader.ts';
 /** A full disk that does not compress, and the zip's own headers. */
 export const MAX_ZIP_BYTES = DISK_BYTES + MAX_FILE_BYTES;
 
+/** A transaction costs far more than a small file does, so files are stored in batches. */
+const BATCH_FILES = 100;
+const BATCH_BYTES = 1024 * 1024;
+
+/** A file that is accepted, and waits for its batch to be stored. */
+interface Arrival {
+  readonly file: Member;
+  readonly path: string;
+  readonly bytes: Uint8Array;
+  /** To be said once it is stored. */
+  readonly remark?: string;
+}
+
 /** How the import talks to the user: in lines at the prompt, in dialogs over another program. */
 export interface Dialogue {
   mayReplace(name: string): Promise<boolean>;
@@ -42,6 +55,7 @@ export interface Dialogue {
 export class Importer {
   readonly counts = { stored: 0, identical: 0, kept: 0, refused: 0 };
   readonly #numbered = createNumbering();
+  readonly #batch: Arrival[] = [];
 
   constructor(
     private readonly machine: Machine,
@@ -60,9 +74,10 @@ export class Importer {
       await this.#attempt(file.name, () =>
         isZip
           ? this.#unzip(file, folder)
-          : this.#store({ ...file, read: () => readIncoming(file) }, folder),
+          : this.#accept({ ...file, read: () => readIncoming(file) }, folder),
       );
     }
+    await this.#storeBatch();
   }
 
   /** `2 fichier(s) importé(s), 1 refusé(s)` */
@@ -91,12 +106,13 @@ export class Importer {
       throw loadFailure('le lecteur de zip');
     });
     const archive = await openArchive(await readIncoming(file), folder, this.machine.breathe);
+    await this.#storeBatch();
     await this.#checkRoom(archive);
     for (const member of archive.members) {
       await this.#attempt(member.name, () =>
         member.name.endsWith('/')
           ? this.machine.disk.makeDirectories(landingPath(archive.folder, member.name))
-          : this.#store(member, archive.folder, archive.wholeDisk),
+          : this.#accept(member, archive.folder, archive.wholeDisk),
       );
     }
   }
@@ -115,7 +131,7 @@ export class Importer {
     if (wanted > room) throw new DiskError('full');
   }
 
-  async #store(file: Member, folder: string, restoring = false): Promise<void> {
+  async #accept(file: Member, folder: string, restoring = false): Promise<void> {
     const { breathe, disk } = this.machine;
     if (file.size > MAX_FILE_BYTES) throw tooBig(MAX_FILE_BYTES);
     const landing = disk.resolve(landingPath(folder, file.name));
@@ -129,12 +145,35 @@ export class Importer {
     } else if (old && !(restoring && old.shipped) && !(await this.#mayReplace(old))) {
       this.counts.kept++;
     } else {
-      await disk.write(path, bytes, { makeFolders: true, modified: file.modified });
+      const remark = armed ? autoexecRemark(path) : renamingRemark(file.name, folder, path);
+      this.#batch.push({ file, path, bytes, remark });
+      const size = this.#batch.reduce((sum, arrival) => sum + arrival.bytes.length, 0);
+      if (this.#batch.length >= BATCH_FILES || size >= BATCH_BYTES) await this.#storeBatch();
+    }
+  }
+
+  async #storeBatch(): Promise<void> {
+    const batch = this.#batch.splice(0);
+    if (batch.length === 0) return;
+    try {
+      await this.#store(batch);
+    } catch (error) {
+      if (!(error instanceof DosError)) throw error;
+      // None of them is stored. One by one, only those at fault are refused.
+      for (const one of batch) await this.#attempt(one.file.name, () => this.#store([one]));
+    }
+  }
+
+  async #store(arrivals: readonly Arrival[]): Promise<void> {
+    await this.machine.disk.transaction(async (disk) => {
+      for (const { file, path, bytes } of arrivals) {
+        await disk.write(path, bytes, { makeFolders: true, modified: file.modified });
+      }
+    });
+    for (const { path, remark } of arrivals) {
       this.counts.stored++;
       this.dialogue.stored(path);
-      const asked = segmentsOf(file.name.normalize('NFC')).reduce(join, folder);
-      if (armed) this.dialogue.remark(autoexecRemark(path));
-      else if (path !== asked) this.dialogue.remark(`${shown(file.name)} devient ${path}`);
+      if (remark) this.dialogue.remark(remark);
     }
   }
 
@@ -144,8 +183,10 @@ export class Importer {
     return old !== undefined && sameBytes(old, bytes);
   }
 
-  #mayReplace({ path, directory, fault }: Entry): Promise<boolean> {
+  async #mayReplace({ path, directory, fault }: Entry): Promise<boolean> {
     if (directory || fault) throw new DiskError(fault ?? 'is-directory');
+    // The user may never answer: what came before the question must be safe by then.
+    await this.#storeBatch();
     return this.dialogue.mayReplace(parentOf(path) === this.machine.disk.cwd ? nameOf(path) : path);
   }
 }
@@ -163,6 +204,11 @@ function tooBig(limit: number): DosError {
 /** A foreign name may be of any length and hold line ends. */
 function shown(name: string): string {
   return ellipsis(name.normalize('NFC').replace(/\p{Cc}/gu, '?'), 60);
+}
+
+function renamingRemark(name: string, folder: string, path: string): string | undefined {
+  const asked = segmentsOf(name.normalize('NFC')).reduce(join, folder);
+  return path === asked ? undefined : `${shown(name)} devient ${path}`;
 }
 
 function autoexecRemark(path: string): string {
