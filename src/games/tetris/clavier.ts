@@ -49,8 +49,8 @@ export interface Clavier {
   AttendEvenement: (Delai: number) => Promise<TetrisEvent>;
   /** Waits for any key. Gives it as a capital, or empty if it is no character. */
   readLetter: () => Promise<string>;
-  /** Throws away the keys that are waiting, and those of the next `ms`. */
-  ignoreKeys: (ms: number) => Promise<void>;
+  /** Throws away the keys that are waiting. */
+  flushKeys: () => Promise<void>;
 }
 
 /** `clock()` in milliseconds. */
@@ -86,12 +86,9 @@ export function createClavier(machine: Machine, isPreviewOn: () => boolean): Cla
     return '';
   }
 
-  async function ignoreKeys(ms: number): Promise<void> {
-    const end = milliseconds(clock()) + ms;
-    for (let left = ms; left > 0 || (await kbhit(0)); left = end - milliseconds(clock())) {
-      if (await kbhit(left)) await readLetter();
-    }
+  async function flushKeys(): Promise<void> {
+    while (await kbhit(0)) await getch();
   }
 
-  return { AttendEvenement, readLetter, ignoreKeys };
+  return { AttendEvenement, readLetter, flushKeys };
 }

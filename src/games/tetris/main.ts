@@ -9,9 +9,6 @@ import { cleanName, createScores, type SCORE } from './score.ts';
 import { DROP_TUNE, linesTune, LOSS_TUNE, START_TUNE } from './sounds.ts';
 import { createTetris, type Tetris } from './tetris.ts';
 
-/** How long a player takes to see that the game is lost, and to let go of the keys. */
-const LET_GO_MS = 500;
-
 const MESSAGES = { waiting: WELCOME, playing: undefined, paused: PAUSED, lost: LOST };
 type State = keyof typeof MESSAGES;
 
@@ -25,7 +22,7 @@ export async function main(
   const scores = createScores(machine);
   const affiche = createDisplay(machine, () => tetris, scores);
   const tetris: Tetris = createTetris(affiche, rand);
-  const { AttendEvenement, ignoreKeys, readLetter } = createClavier(machine, tetris.isPreviewOn);
+  const { AttendEvenement, flushKeys, readLetter } = createClavier(machine, tetris.isPreviewOn);
   const { AjouteScore, BonScore } = scores;
   const { AfficheInitialise, AfficheMeilleursScores, AfficheRestaure, AfficheTout } = affiche;
   const { Apercu, Delai, Descend, Droite, Gauche, Score, Tombe, Tourne } = tetris;
@@ -147,7 +144,7 @@ export async function main(
     // For now, J is a letter like any other.
     affiche.showMessage({ ...LOST, keys: [] });
     keyboardmode({});
-    await ignoreKeys(LET_GO_MS);
+    await flushKeys();
     const name = await affiche.askName();
     keyboardmode(GAME_KEYBOARD);
     affiche.showMessage(LOST);

@@ -215,11 +215,14 @@ describe('a lost game', () => {
     expect(well(pc)).toEqual(fresh);
   });
 
-  it('takes a name, without the keys that were still arriving', async () => {
-    const pc = await lostWithLines();
-    await pc.type(' pq\r');
-    await pc.advance(500);
+  it('asks for a name at once, without the keys that were still arriving', async () => {
+    const pc = await playing();
+    await pc.press(...keysForLines(1).keys);
+    await pc.type(`${' '.repeat(40)}pq\r`);
+    expect(pc.text()).toContain('Partie perdue');
     expect(pc.text()).toContain('Votre nom :');
+    await pc.type(' '.repeat(20));
+    await pc.press('ArrowLeft', 'ArrowUp', 'ArrowDown');
     expect(pc.keyboard.mode.pad).toBeFalsy();
     await pc.type('  Zoé 100%d\r');
     expect(await pc.disk.readText('SCORES.TXT')).toBe('    2 Zoé 100%d\n');
@@ -231,14 +234,12 @@ describe('a lost game', () => {
 
   it('gives an empty name as Anonyme', async () => {
     const pc = await lostWithLines();
-    await pc.advance(500);
     await pc.clickOn('valider');
     expect(await pc.disk.readText('SCORES.TXT')).toBe('    2 Anonyme\n');
   });
 
   it('says why a score cannot be stored, and goes on', async () => {
     const pc = await lostWithLines();
-    await pc.advance(500);
     await pc.disk.makeDirectory('SCORES.TXT');
     await pc.type('Ali\r');
     expect(pc.spoken()).toContain("Score non enregistré : Ce nom est celui d'un répertoire");

@@ -123,7 +123,7 @@ export function createAffiche(
     });
     // The field takes its own keys. Those that still come here were typed beside it.
     for (let press; (press = await getkey()).key !== 'Enter';) {
-      window.fieldText += isText(press) ? press.key : '';
+      if (isText(press)) window.fieldText = (window.fieldText + press.key).trimStart();
     }
     return window.fieldText;
   }
