@@ -51,7 +51,7 @@ export async function main(machine: Machine, args: readonly string[]): Promise<n
   }
   const play = await variant.load().catch(() => {
     throw new DosError(
-      `Impossible de charger TETRIS ${name} : vérifiez la connexion, puis rechargez la page.`,
+      `Impossible de charger TETRIS ${name} : vérifiez la connexion, puis rechargez.`,
     );
   });
   return play(machine, ...parameters);

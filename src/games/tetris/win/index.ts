@@ -37,7 +37,7 @@ export async function playInWindow(machine: Machine): Promise<void> {
   const { _setcursortype, clrscr, cputs, devices } = machine;
   if (!devices.openWindow) {
     throw new DosError(
-      "TETRIS /WIN a besoin d'un écran graphique : lancez-le dans un navigateur. Ici, tapez TETRIS.",
+      "TETRIS /WIN a besoin d'un écran graphique : lancez-le dans un navigateur.\nIci, tapez TETRIS.",
     );
   }
   const window = await devices.openWindow(WINDOW).catch(() => {
