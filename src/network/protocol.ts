@@ -65,7 +65,7 @@ const FromRelay = v.variant('type', [
     site: v.optional(v.string()),
   }),
   v.object({ type: v.literal('refused'), reason: Refusal }),
-  v.object({ type: v.literal('away') }),
+  v.object({ type: v.literal('away'), closed: v.optional(v.boolean()) }),
   v.object({ type: v.literal('left'), timeout: v.boolean() }),
   Packet,
 ]);

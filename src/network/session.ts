@@ -19,6 +19,8 @@ export const GRACE_MS = 30_000;
 export const MARGIN_MS = 4000;
 /** Players and relay each speak at least once a second, so a longer silence is a loss. */
 const SILENCE_MS = 3000;
+/** A proxy that restarts says the same as a page that closes, but its players are soon back. */
+const CLOSED_MS = 3000;
 const HEARTBEAT_MS = 900;
 const PACKET_SPACING_MS = 40;
 const TICK_MS = 500;
@@ -55,6 +57,8 @@ export class Session {
   #seated = false;
   #unreachable = false;
   #otherIsAway = false;
+  /** When the other player's page said that it was closing, unless they have spoken since. */
+  #otherClosedAt?: number;
   #relayHeardAt = 0;
   /** Undefined until there has been another player. */
   #otherHeardAt?: number;
@@ -133,6 +137,7 @@ export class Session {
       case 'away':
         this.#otherIsAway = true;
         this.#otherHeardAt ??= this.#now;
+        if (message.closed) this.#otherClosedAt = this.#now;
         return;
       case 'left':
         return this.#end(message.timeout ? 'self-lost' : 'other-left');
@@ -146,6 +151,7 @@ export class Session {
   #onPacket(packet: Packet): void {
     const wasMissing = this.status.kind !== 'together';
     [this.#otherHeardAt, this.#otherIsAway] = [this.#now, false];
+    this.#otherClosedAt = undefined;
     for (const item of this.#channel.receive(packet)) this.#options.onItem(item);
     const moreToCome = packet.items.length === MAX_ITEMS_PER_PACKET || this.#channel.backlogged;
     if (wasMissing || moreToCome) this.#sendSoon();
@@ -171,6 +177,8 @@ export class Session {
     if (online && !this.#otherIsAway && this.#now - heardAt < SILENCE_MS) {
       return { kind: 'together' };
     }
+    const closedAt = Math.max(this.#otherClosedAt ?? Infinity, this.#onlineSince);
+    if (online && this.#now - closedAt >= CLOSED_MS) return { kind: 'ended', why: 'other-left' };
     // The other player is not blamed for the time when we could not have heard them.
     const who = online ? 'other' : 'self';
     const since = online ? Math.max(heardAt, this.#onlineSince) : this.#relayHeardAt;

@@ -74,6 +74,20 @@ test('two browsers play a whole match through links that delay and drop', async 
   await host.waitFor("L'autre joueur a quitté la salle.");
 }, 240_000);
 
+test('closing the tab is leaving, not a lost connection', async () => {
+  const url = await relay();
+  const host = await openTab(url);
+  await host.clickOn('Tetris en réseau');
+  // No waiting: the code is there as soon as the machine is idle.
+  expect(await host.text()).toContain('Code : ');
+  const guest = await openTab(`${url}?run=TETRIS&room=${codeOn(await host.text())}`);
+  await guest.waitFor("L'autre joueur est là.");
+  await begin(host, guest);
+  await guest.page.close();
+  await host.waitFor("L'autre joueur a quitté la salle.");
+  expect(await host.text()).toContain('Vous avez gagné');
+});
+
 test('a static host has no relay until one is set, and its link then works on a phone', async () => {
   const url = await relay();
   const host = await openTab();

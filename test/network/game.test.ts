@@ -31,6 +31,24 @@ async function begin(delayMs = 50, devices = {}) {
 
 const lose = (machine: TestMachine) => machine.type(' '.repeat(20));
 
+describe('a page that says it is closing', () => {
+  test('gives the round to the other player within seconds', async () => {
+    const { host, guest, advance } = await begin();
+    guest.cut({ closed: true });
+    await advance(4000);
+    expect(host.text()).toMatch(/Vous avez gagné[^]*a quitté la salle/);
+  });
+
+  test('plays on if it comes back, as when a proxy restarts', async () => {
+    const { host, guest, advance } = await begin();
+    guest.cut({ closed: true });
+    await advance(1000);
+    guest.mend();
+    await advance(5000);
+    expect([playing(host), playing(guest)]).toEqual([true, true]);
+  });
+});
+
 describe('before the match', () => {
   test('the host is given a code and a link, which L copies', async () => {
     const copied: string[] = [];
@@ -55,6 +73,7 @@ describe('before the match', () => {
     await advance(60_000);
     expect(host.text()).toContain('Relais injoignable');
     host.mend();
+    await advance(200);
     const guest = await addPlayer(CODE);
     await advance(1000);
     expect(guest.text()).toContain("On n'attend plus que vous");

@@ -34,3 +34,14 @@ test('a terminal player meets a browser player', async () => {
   expect(await terminal.restored()).toBe(0);
   await tab.waitFor("L'autre joueur a quitté la salle.");
 });
+
+test('leaving the terminal is leaving the room, not a lost connection', async () => {
+  const { url } = await serve();
+  const term = () => [...builtCommand(), 'term', '--disk', temporaryFolder(), '--relay', url];
+  const host = onTerminal([...term(), 'TETRIS', '/RESEAU']);
+  await host.waitFor('Code : ');
+  const guest = onTerminal([...term(), 'TETRIS', '/RESEAU', codeOn(host.text())]);
+  await host.waitFor("L'autre joueur est là.");
+  guest.type('\x1c');
+  await host.waitFor("L'autre joueur a quitté la salle.");
+});

@@ -2,9 +2,10 @@
 
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { Network } from '../../conio/devices/network.ts';
+import type { Link, Network } from '../../conio/devices/network.ts';
 import type { Machine } from '../../conio/index.ts';
 import { DEFAULT_PORT, parseAddress, RELAY_SETTING } from '../../network/address.ts';
+import type { ToRelay } from '../../network/protocol.ts';
 import { boot } from '../../shell/boot.ts';
 import { SHIPPED } from '../../shell/shipped.ts';
 import { secret } from '../secret.ts';
@@ -53,5 +54,22 @@ function commandLine(words: readonly string[]): string {
 
 async function openNetwork(): Promise<Network> {
   const { connect } = await import('../socket-link.ts');
-  return { defaultRelay: `http://localhost:${DEFAULT_PORT}/`, secret, connect };
+  return {
+    defaultRelay: `http://localhost:${DEFAULT_PORT}/`,
+    secret,
+    connect: (address, listener) => leftOnExit(connect(address, listener)),
+  };
+}
+
+/** If the terminal is closed during a match, the other player need not wait for its return. */
+function leftOnExit(link: Link): Link {
+  const leave = (): void => link.send({ type: 'leave', timeout: false } satisfies ToRelay);
+  process.once('exit', leave);
+  return {
+    ...link,
+    close() {
+      process.off('exit', leave);
+      link.close();
+    },
+  };
 }

@@ -70,7 +70,11 @@ export function virtualNetwork(delayMs = STEP_MS) {
       connect(address, listener) {
         addresses.push(address);
         wire.listener = listener;
-        emit(wire, { type: 'up' });
+        // The game reads no key before the relay's first answer, so that one takes no time.
+        queueMicrotask(() => {
+          listener({ type: wire.online ? 'up' : 'down' });
+          while (wire.queue.length > 0) wire.queue.shift()!.deliver();
+        });
         return {
           send: (data) => carry(wire, () => relay(seat, data)),
           close: () => (wire.listener = undefined),
@@ -87,11 +91,11 @@ export function virtualNetwork(delayMs = STEP_MS) {
     return {
       ...machine,
       /** A silent cut is one that neither end is told of. */
-      cut({ silent = false } = {}) {
+      cut({ silent = false, closed = false } = {}) {
         [wire.online, wire.queue] = [false, []];
         if (silent) return;
         wire.listener?.({ type: 'down' });
-        tell(1 - seat, { type: 'away' });
+        tell(1 - seat, { type: 'away', closed });
       },
       mend() {
         wire.online = true;

@@ -34,6 +34,10 @@ export async function stayInRoom(
     if (tune) play(tune);
   };
 
+  // Connecting is work, not a wait for keys: the machine is idle only once the code is on screen.
+  show();
+  await visit.answered;
+
   for (let before = milliseconds(clock()); ;) {
     show();
     const { running } = visit;

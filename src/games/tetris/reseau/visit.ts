@@ -4,6 +4,9 @@ import { isLoopback, parseAddress, roomLink } from '../../../network/address.ts'
 import { Session } from '../../../network/session.ts';
 import { NetworkMatch } from './match.ts';
 
+/** How long keys are kept waiting for a relay that does not answer. */
+const PATIENCE_MS = 3000;
+
 export interface VisitOptions {
   readonly network: Network;
   readonly clock: Clock;
@@ -17,6 +20,8 @@ export interface VisitOptions {
 export class Visit {
   readonly address: string;
   readonly session: Session;
+  /** Settles at the relay's first answer, or its failure to give one. */
+  readonly answered: Promise<void>;
   readonly match = new NetworkMatch(
     (item) => this.session.send(item),
     () => this.session.seat,
@@ -24,6 +29,11 @@ export class Visit {
 
   constructor({ onChange, ...options }: VisitOptions) {
     this.address = options.address;
+    let answer: () => void;
+    this.answered = new Promise((resolve) => {
+      answer = resolve;
+      options.clock.after(PATIENCE_MS, resolve);
+    });
     this.session = new Session({
       ...options,
       onItem: (item) => {
@@ -31,6 +41,7 @@ export class Visit {
         onChange();
       },
       onStatus: () => {
+        answer();
         this.#settleForfeit();
         onChange();
       },

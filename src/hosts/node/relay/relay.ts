@@ -1,6 +1,7 @@
 // Seats two players in a room and passes their packets on. It knows nothing of the game.
 
 import { randomInt } from 'node:crypto';
+import type { EventEmitter } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
 import { Server, type ServerOptions, type Socket } from 'socket.io';
 import {
@@ -14,6 +15,9 @@ import {
 } from '../../../network/protocol.ts';
 import type { Room, Rooms } from '../../../network/rooms.ts';
 import { type Limits, watchTraffic } from './limits.ts';
+
+/** The code with which a browser closes the WebSockets of a page that is closed or reloaded. */
+const GOING_AWAY = 1001;
 
 export interface RelayOptions {
   readonly limits: Limits;
@@ -44,6 +48,7 @@ export function attachRelay(server: HttpServer, options: RelayOptions): Server {
 /** One connection, from its first message to its end. */
 function serve(socket: Socket, { limits, rooms, site }: RelayOptions): void {
   let entering = false;
+  let closed = false;
   let place: { room: Room; seat: Seat } | undefined;
   let timer = setTimeout(() => refuse('invalid'), limits.enterWithinMs);
 
@@ -98,14 +103,20 @@ function serve(socket: Socket, { limits, rooms, site }: RelayOptions): void {
   }
 
   watchTraffic(socket.conn, limits, () => refuse('too-fast'));
+  webSocketOf(socket)?.prependListener('close', (code) => (closed = code === GOING_AWAY));
   socket.onAny(receive);
   // A client may name its event `error`, which Node throws unless something listens.
   socket.on('error', () => socket.disconnect(true));
   socket.on('disconnect', () => {
     clearTimeout(timer);
-    tellOther({ type: 'away' });
+    tellOther({ type: 'away', ...(closed && { closed }) });
     place = undefined;
   });
+}
+
+/** Socket.IO does not tell why a WebSocket closed. A player who polls has none. */
+function webSocketOf({ conn }: Socket): EventEmitter | undefined {
+  return (conn.transport as { socket?: EventEmitter }).socket;
 }
 
 async function openRoom(rooms: Rooms, host: string): Promise<Room | undefined> {
