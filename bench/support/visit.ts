@@ -21,7 +21,10 @@ const REPORT_USABLE = `
       configurable: true,
       set(value) {
         Object.defineProperty(window, name, { value });
-        reportUsable(performance.now());
+        // In the next task, so that the painting of this frame is counted.
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => reportUsable(performance.now());
+        channel.port2.postMessage(0);
       },
     });
   }`;
