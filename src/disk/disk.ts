@@ -1,5 +1,6 @@
 import { DiskError } from './errors.ts';
 import { FileSystem } from './file-system.ts';
+import { DISK_BYTES } from './limits.ts';
 import { HOME, isWithin, parentOf, resolve } from './paths.ts';
 import { Shipped, type ShippedFile } from './shipped.ts';
 import type { Access, Entry, Store } from './store.ts';
@@ -124,7 +125,7 @@ export class Disk {
   }
 
   freeBytes(): Promise<number> {
-    return this.#run('readonly', async (fs) => Math.max(0, await fs.free()));
+    return this.#run('readonly', async (fs) => Math.max(0, Math.min(DISK_BYTES, await fs.free())));
   }
 
   /** What the trash holds, newest first. */

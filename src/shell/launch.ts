@@ -1,6 +1,7 @@
 import { Interrupted, type Machine, type Program, type RunOptions } from '../conio/index.ts';
 import { DosError } from '../disk/index.ts';
 import { withTrace } from '../source/trace/resident.ts';
+import { wrap } from '../ui/frames.ts';
 import type { ProgramEntry } from './programs.ts';
 
 const SLOW_LOAD_MS = 700;
@@ -40,14 +41,12 @@ async function load({ hardware, devices }: Machine, entry: ProgramEntry): Promis
 }
 
 /** Says on a line of its own why a program ended early. */
-export function reportFailure({ eprintf, wherex }: Machine, error: unknown): void {
+export function reportFailure({ eprintf, screen, wherex }: Machine, error: unknown): void {
+  const expected = error instanceof Interrupted || error instanceof DosError;
+  const cause = error instanceof Error ? error.message : 'erreur inconnue';
+  const message = expected ? cause : `Fin anormale du programme : ${cause}`;
   if (wherex() > 1) eprintf('\n');
-  if (error instanceof Interrupted || error instanceof DosError) eprintf('%s\n', error.message);
-  else
-    eprintf(
-      'Fin anormale du programme : %s\n',
-      error instanceof Error ? error.message : 'erreur inconnue',
-    );
+  for (const line of wrap(message, screen.width - 1)) eprintf('%s\n', line);
 }
 
 export function loadFailure(what: string): DosError {

@@ -169,6 +169,10 @@ class WebWindow implements GraphicWindow {
     const input = Object.assign(create('input', ''), { maxLength, spellcheck: false });
     // The monitor keeps a click from moving the focus.
     input.addEventListener('click', () => input.focus());
+    // A player who is still hammering Space is not typing a name yet.
+    input.addEventListener('keydown', (event) => {
+      if (event.key === ' ' && input.value === '') event.preventDefault();
+    });
     this.#field = input;
     return input;
   }

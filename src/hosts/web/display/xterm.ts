@@ -32,7 +32,7 @@ export async function loadXterm(): Promise<OpenXterm> {
       cols: width,
       rows: height,
       scrollback: 0,
-      fontFamily: 'VGA, monospace',
+      fontFamily: 'VGA, VGA-whole, monospace',
       fontSize: GLYPH.height,
       fontWeightBold: 'normal',
       drawBoldTextInBrightColors: false,

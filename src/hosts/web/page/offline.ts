@@ -8,6 +8,7 @@ export async function prepareOffline(): Promise<void> {
   await Promise.allSettled([
     ...main.map((program) => program.load()),
     import('../../../shell/prompt/index.ts'),
+    document.fonts.load('1em VGA-whole'),
   ]);
 
   const registration = await navigator.serviceWorker?.register('./sw.js').catch(() => undefined);
