@@ -16,7 +16,12 @@ function report(): void {
   const { user, system } = process.cpuUsage();
   globalThis.gc?.();
   const { heapUsed, rss } = process.memoryUsage();
-  const usage: Usage = { url, heapBytes: heapUsed, residentBytes: rss, cpuMs: (user + system) / 1000 };
+  const usage: Usage = {
+    url,
+    heapBytes: heapUsed,
+    residentBytes: rss,
+    cpuMs: (user + system) / 1000,
+  };
   process.send?.(usage);
 }
 
