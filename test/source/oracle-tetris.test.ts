@@ -134,7 +134,6 @@ async function clearLines(game: Game, lines: number, wait = 0) {
 
 async function lose(game: Game, name: string) {
   while (!game.text().includes('Partie perdue')) await game.press(' ');
-  await game.press('x');
   await game.wait(600);
   if (game.text().includes('Votre nom')) await game.press(...name, 'Enter', 'Escape');
 }

@@ -1,6 +1,6 @@
 // AFFICHE.CPP : le jeu sur un écran texte.
 // Reconstitution écrite pour Bac2017 d'après
-// le TP Tétris pour Turbo C++ 3.0.
+// le TP Tetris pour Turbo C++ 3.0.
 
 #include <conio.h>
 #include <string.h>
@@ -147,7 +147,10 @@ void DemandeNom(char nom[20])
   gotoxy(25, 12);
   cputs(" Votre nom : ");
   _setcursortype(_NORMALCURSOR);
-  strcpy(nom, cgets(saisie));
+  char *debut = cgets(saisie);
+  while (*debut == ' ')
+    debut++;
+  strcpy(nom, debut);
   _setcursortype(_NOCURSOR);
   if (nom[0] == '\0')
     strcpy(nom, "Anonyme");

@@ -1,6 +1,6 @@
 // AFFICHE.H : ce qu'un écran doit offrir.
 // Reconstitution écrite pour Bac2017 d'après
-// le TP Tétris pour Turbo C++ 3.0.
+// le TP Tetris pour Turbo C++ 3.0.
 
 #ifndef AFFICHE_H
 #define AFFICHE_H

@@ -1,6 +1,6 @@
 // CLAVIER.CPP : des touches aux événements.
 // Reconstitution écrite pour Bac2017 d'après
-// le TP Tétris pour Turbo C++ 3.0.
+// le TP Tetris pour Turbo C++ 3.0.
 
 #include <conio.h>
 #include <ctype.h>

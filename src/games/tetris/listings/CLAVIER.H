@@ -1,6 +1,6 @@
 // CLAVIER.H : les événements du jeu.
 // Reconstitution écrite pour Bac2017 d'après
-// le TP Tétris pour Turbo C++ 3.0.
+// le TP Tetris pour Turbo C++ 3.0.
 
 #ifndef CLAVIER_H
 #define CLAVIER_H

@@ -1,9 +1,8 @@
 // MAIN.CPP : la boucle des événements.
 // Reconstitution écrite pour Bac2017 d'après
-// le TP Tétris pour Turbo C++ 3.0.
+// le TP Tetris pour Turbo C++ 3.0.
 
 #include <conio.h>
-#include <dos.h>
 #include <stdlib.h>
 #include <time.h>
 #include "AFFICHE.H"
@@ -64,7 +63,6 @@ static void FinDePartie()
     return;
   // Les touches frappées trop tard ne sont
   // pas le nom du joueur.
-  delay(500);
   while (kbhit())
     getch();
   SCORE score;

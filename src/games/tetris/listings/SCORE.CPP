@@ -1,6 +1,6 @@
 // SCORE.CPP : le fichier des scores.
 // Reconstitution écrite pour Bac2017 d'après
-// le TP Tétris pour Turbo C++ 3.0.
+// le TP Tetris pour Turbo C++ 3.0.
 
 #include <stdio.h>
 #include <stdlib.h>

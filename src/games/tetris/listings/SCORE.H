@@ -1,6 +1,6 @@
 // SCORE.H : les dix meilleurs scores.
 // Reconstitution écrite pour Bac2017 d'après
-// le TP Tétris pour Turbo C++ 3.0.
+// le TP Tetris pour Turbo C++ 3.0.
 
 #ifndef SCORE_H
 #define SCORE_H

@@ -1,6 +1,6 @@
 // TETRIS.CPP : les règles, sans l'écran.
 // Reconstitution écrite pour Bac2017 d'après
-// le TP Tétris pour Turbo C++ 3.0.
+// le TP Tetris pour Turbo C++ 3.0.
 
 #include <stdlib.h>
 #include "AFFICHE.H"

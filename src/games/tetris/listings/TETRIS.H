@@ -1,6 +1,6 @@
 // TETRIS.H : ce que le jeu offre aux autres.
 // Reconstitution écrite pour Bac2017 d'après
-// le TP Tétris pour Turbo C++ 3.0.
+// le TP Tetris pour Turbo C++ 3.0.
 
 #ifndef TETRIS_H
 #define TETRIS_H

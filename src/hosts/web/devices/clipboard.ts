@@ -10,20 +10,20 @@ export const clipboard: Clipboard = {
     }
   },
   async write(text) {
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      copyByCommand(text);
-    }
+    if (!copyByCommand(text)) await navigator.clipboard?.writeText(text).catch(() => undefined);
   },
 };
 
-function copyByCommand(text: string): void {
+/** The older way, tried first because it is over before the next key, which may be Ctrl+V. */
+function copyByCommand(text: string): boolean {
+  let copied = false;
   const onCopy = (event: ClipboardEvent): void => {
     event.clipboardData?.setData('text/plain', text);
     event.preventDefault();
+    copied = true;
   };
   window.addEventListener('copy', onCopy, true);
   document.execCommand('copy');
   window.removeEventListener('copy', onCopy, true);
+  return copied;
 }

@@ -53,12 +53,11 @@ inline int rand() {
 
 inline void randomize() { turbo::state = atoi(getenv("SEED")); }
 
-inline void delay(int ms) {
-  for (long end = turbo::now + ms; turbo::now < end;) turbo::advance();
-}
-
+// One look at an empty buffer is not waiting yet: the program may only be flushing it.
 inline int kbhit() {
-  if (turbo::keys.empty()) turbo::advance();
+  static bool wasEmpty = false;
+  if (turbo::keys.empty() && wasEmpty) turbo::advance();
+  wasEmpty = turbo::keys.empty();
   return !turbo::keys.empty();
 }
 
