@@ -6,7 +6,7 @@ import { median, percentile, printTable } from './support/report.ts';
 import { buildSite } from './support/site.ts';
 import { keyLatencies, visit, type Visit } from './support/visit.ts';
 
-const ROUNDS = 16;
+const ROUNDS = 18;
 const KEYS_A_ROUND = 20;
 const MOVES = ['ArrowLeft', 'ArrowRight'];
 
@@ -61,7 +61,10 @@ async function playInTurn(games: Visit[]) {
     work: [] as number[],
   }));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, game] of games.entries()) {
+    for (let turn = 0; turn < games.length; turn++) {
+      // Each round starts with another game, since the place in the order counts.
+      const i = (round + turn) % games.length;
+      const game = games[i];
       // A new game, whether or not one is paused.
       await press(game, 'j', 'o');
       results[i].latencies.push(...(await keyLatencies(game, MOVES, KEYS_A_ROUND)));

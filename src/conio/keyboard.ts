@@ -78,6 +78,8 @@ export class Keyboard {
   // The host's side.
 
   push(event: InputEvent): void {
+    // A held Ctrl+C stops one program, not its callers too.
+    if (event.type === 'key' && event.repeat && isBreak(event)) return;
     if (event.type !== 'key' || this.#typematic.accepts(event)) this.#enqueue(event);
   }
 

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import type { Program } from '../../src/conio/index.ts';
+import { keyPress, type Program } from '../../src/conio/index.ts';
 import { boot } from '../../src/shell/boot.ts';
 import { listChoices, WINDOWS } from '../../src/shell/menu/choices.ts';
 import { findProgram, PROGRAMS } from '../../src/shell/programs.ts';
@@ -52,6 +52,18 @@ test('the arrows move the bar, and Enter starts what it is on', async () => {
   await pc.type('j\x03');
   expect(pc.text()).toBe(menu);
 });
+
+test.each(['Ctrl+C', 'Escape', 'Enter'])(
+  '%s, still held from a program, leaves the menu as it is',
+  async (key) => {
+    const pc = await powerOn();
+    const menu = pc.text();
+    await pc.type('1\x03');
+    pc.keyboard.push({ ...keyPress(key), repeat: true });
+    await pc.idle();
+    expect(pc.text()).toBe(menu);
+  },
+);
 
 test('Esc gives the prompt, Ctrl+C restores it, and MENU comes back', async () => {
   const pc = await powerOn();

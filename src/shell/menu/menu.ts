@@ -40,10 +40,12 @@ async function choose(
     drawMenu(machine, choices, selected);
     announce(describe(selected));
     const press = await getkey();
-    if (press.key === 'Escape') return undefined;
-    const chosen = press.key === 'Enter' ? selected : byShortcut(choices, press);
-    // A key still held from the last program must not start another.
-    if (chosen && !press.repeat) return chosen;
+    // A key still held from the last program must neither leave the menu nor start another.
+    if (!press.repeat) {
+      if (press.key === 'Escape') return undefined;
+      const chosen = press.key === 'Enter' ? selected : byShortcut(choices, press);
+      if (chosen) return chosen;
+    }
     selected = neighbour(choices, selected, keyName(press));
   }
 }
