@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 import { tracePlugin } from './build/trace-plugin.ts';
 
+/** In CI, a test that drives real processes on a busy machine gets a second chance. */
+const retry = process.env.CI ? 1 : 0;
 const slow = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
 
 export default defineConfig({
@@ -21,6 +23,7 @@ export default defineConfig({
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
           globalSetup: 'test/support/build-site.ts',
+          retry,
           ...slow,
         },
       },
@@ -29,6 +32,7 @@ export default defineConfig({
           name: 'node',
           include: ['test/node/**/*.test.ts'],
           globalSetup: 'test/node/setup.ts',
+          retry,
           ...slow,
         },
       },

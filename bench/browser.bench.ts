@@ -7,13 +7,14 @@ import { buildSite } from './support/site.ts';
 import { keyLatencies, type Visit, visit } from './support/visit.ts';
 
 const SCHOOL = { link: { bitsPerSecond: 1_600_000, msPerRequest: 150 }, slowdown: 4 };
-const ROUNDS = 5;
+const START_ROUNDS = 11;
+const KEY_ROUNDS = 5;
 const IDLE_SECONDS = 15;
 
 /** Takes turns, so that a busy moment of the machine weighs on all alike. */
-async function inTurns<T>(measures: (() => Promise<T>)[]) {
+async function inTurns<T>(rounds: number, measures: (() => Promise<T>)[]) {
   const results = measures.map((): T[] => []);
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [i, measure] of measures.entries()) results[i].push(await measure());
   }
   return results;
@@ -58,6 +59,7 @@ export default async function () {
   const floor = await buildSite({ root: 'bench/floor', configFile: false, base: './' });
 
   const starts = await inTurns(
+    START_ROUNDS,
     [app, emulator, floor].map(
       (site) => () => visit(site, SCHOOL, ({ firstScreen }) => firstScreen),
     ),
@@ -69,7 +71,7 @@ export default async function () {
   const paused = await visit(app, {}, (opened) => idleLoad(opened, ['3', 'j', 'p']));
   const others = [await visit(emulator, {}, idleLoad), await visit(floor, {}, idleLoad)];
 
-  const latencies = await inTurns([
+  const latencies = await inTurns(KEY_ROUNDS, [
     () => visit(app, { query: '?run=TETRIS' }, tetrisLatencies),
     () => visit(floor, {}, echoLatencies),
   ]);

@@ -64,7 +64,10 @@ export class AnsiEncoder {
 
       if (i !== penAt || i % width === 0)
         output += moveTo((i % width) + 1, Math.floor(i / width) + 1);
-      const style = (blinks(attr) ? '5;' : '') + this.style(attr, char);
+      const likeLast = i === penAt && attr === this.#attrs[i - 1] && char === this.#chars[i - 1];
+      const style: string = likeLast
+        ? penStyle
+        : (blinks(attr) ? '5;' : '') + this.style(attr, char);
       if (style !== penStyle) output += `${CSI}0;${style}m`;
       output += char;
       [penAt, penStyle] = [i + 1, style];

@@ -58,6 +58,8 @@ export class Monitor implements Display {
     } catch {
       this.#resizeObserver.observe(this.element);
     }
+    // Before any text is there, so that it is laid out only once.
+    this.#fit();
     screen.display = this;
     this.invalidate();
     this.refresh();
