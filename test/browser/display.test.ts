@@ -144,3 +144,13 @@ test('with reduced motion nothing blinks', async () => {
     expect([await drawnRow(tab.page), await cursorOpacity(tab.page)]).toEqual(['Bravo', '1']);
   }
 });
+
+test('Arabic, which the font lacks, leaves the rest of its row in place', async () => {
+  const tab = await openTab();
+  await tab.type('eمرحبا بالعالم هذه جملة طويلة\nbonjour');
+  const rightEdge = (text: string) =>
+    tab.page
+      .locator('.xterm-rows > div', { hasText: text })
+      .evaluate((row) => row.lastElementChild!.getBoundingClientRect().right);
+  expect(await rightEdge('مرحبا')).toBeCloseTo(await rightEdge('bonjour'), 0);
+});

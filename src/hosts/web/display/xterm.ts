@@ -42,6 +42,7 @@ export async function loadXterm(): Promise<OpenXterm> {
     terminal.open(element);
     keepInputFrom(element);
     spareMeasuring(element, terminal);
+    alignArabic(element, terminal);
     return terminal;
   };
 }
@@ -61,19 +62,40 @@ function keepInputFrom(element: HTMLElement): void {
   }
 }
 
+const ARABIC = /\p{Script=Arabic}/u;
+
+/**
+ * The font has no Arabic. The system's joins its letters, at widths of its own, so each run of text
+ * that has some is given the width of its cells. The rest of the row then stays in place.
+ */
+function alignArabic(element: HTMLElement, terminal: Terminal): void {
+  const rows = element.getElementsByClassName('xterm-rows')[0].children;
+  const align = (): void => {
+    for (const row of rows) {
+      if (!ARABIC.test(row.textContent)) continue;
+      for (const run of row.querySelectorAll('span')) {
+        run.style.setProperty('display', 'inline-block', 'important');
+        run.style.width = `${(run.textContent.length * GLYPH.width) / GLYPH.height}em`;
+      }
+    }
+  };
+  terminal.onRender(align);
+}
+
 /** Latin letters, and the frames and blocks in common use. */
 const IN_THE_FONT = /^[ -~¡-¬®-ÿ─│┌┐└┘═-╬▀▄█]/;
 
 /**
  * xterm.js lays the whole page out again to measure each new character: 80 times for the menu, a
- * fifth of the processor time of a start. We know the answer for our own font's characters.
+ * fifth of the processor time of a start. We know the answer for our own font's characters, and
+ * give the same for Arabic so that a word stays in one run.
  */
 function spareMeasuring(element: HTMLElement, { options }: Terminal): void {
   for (const probe of element.querySelectorAll('.xterm-width-cache-measure-container > *')) {
     Object.defineProperty(probe, 'offsetWidth', {
       get(): number {
         const text = probe.textContent;
-        if (!IN_THE_FONT.test(text))
+        if (!IN_THE_FONT.test(text) && !ARABIC.test(text))
           return Reflect.get(HTMLElement.prototype, 'offsetWidth', probe);
         return (text.length * (options.fontSize ?? 0) * GLYPH.width) / GLYPH.height;
       },
