@@ -1,7 +1,7 @@
 import { chromium } from 'playwright-core';
 import { findChromium } from '../../scripts/install.js';
 
-export const QUIET_FLAGS = [
+const QUIET_FLAGS = [
   '--disable-quic',
   '--disable-background-networking',
   '--disable-component-update',

@@ -65,8 +65,8 @@ function keepInputFrom(element: HTMLElement): void {
 const ARABIC = /\p{Script=Arabic}/u;
 
 /**
- * The font has no Arabic. The system's joins its letters, at widths of its own, so each run of text
- * that has some is given the width of its cells. The rest of the row then stays in place.
+ * Our font has no Arabic, and the system's font draws it at widths of its own. Each run of text in
+ * such a row is given the width of its cells, so that the rest of the row stays in place.
  */
 function alignArabic(element: HTMLElement, terminal: Terminal): void {
   const rows = element.getElementsByClassName('xterm-rows')[0].children;
